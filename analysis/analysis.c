@@ -1,0 +1,155 @@
+#include "analysis/analysis.h"
+
+#include "analysis/language.h"
+
+#include <stdlib.h>
+
+enum { LONGEST_EXCERPT = 60 };
+
+Diagnostic *analysis_vreport(Analysis *analysis, Severity severity, const char *code, Span span,
+                             const char *format, va_list arguments)
+{
+    Text message = {.arena = analysis->arena};
+    text_vprintf(&message, format, arguments);
+    Diagnostic *diagnostic = arena_new(analysis->arena, Diagnostic);
+    *diagnostic = (Diagnostic){.severity = severity,
+                               .reason = severity == SEVERITY_ERROR ? REASON_INVALID : REASON_NONE,
+                               .code = code,
+                               .span = span,
+                               .message = analysis_name(analysis, text_string(&message))};
+    MapValue *reported = map_entry(analysis->arena, &analysis->reported,
+                                   (uintptr_t)diagnostic->message + span.file, span.start);
+    if (!reported->number) {
+        reported->number = 1;
+        vec_push(analysis->arena, &analysis->diagnostics, diagnostic);
+    }
+    return diagnostic;
+}
+
+Diagnostic *analysis_report(Analysis *analysis, Severity severity, const char *code, Span span,
+                            const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *diagnostic = analysis_vreport(analysis, severity, code, span, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+void analysis_relate(Analysis *analysis, Diagnostic *diagnostic, Span span, const char *format, ...)
+{
+    Text message = {.arena = analysis->arena};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&message, format, arguments);
+    va_end(arguments);
+    vec_push(analysis->arena, &diagnostic->related, (Related){span, text_string(&message)});
+}
+
+uint32_t analysis_error_count(const Analysis *analysis)
+{
+    uint32_t count = 0;
+    vec_each (diagnostic, analysis->diagnostics)
+        count += diagnostic->severity == SEVERITY_ERROR;
+    return count;
+}
+
+void analysis_stop(Analysis *analysis)
+{
+    arena_escape(analysis->arena, ESCAPE_STOPPED);
+}
+
+Name analysis_name(Analysis *analysis, const char *string)
+{
+    return names_intern(analysis->arena, &analysis->names, string, strlen(string));
+}
+
+const char *analysis_excerpt(Analysis *analysis, Span span)
+{
+    const char *source = analysis->sources.items[span.file]->text;
+    Text text = {.arena = analysis->arena};
+    for (uint32_t at = span.start; at < span.end; at++) {
+        unsigned char byte = (unsigned char)source[at];
+        if (text.count >= LONGEST_EXCERPT && (byte & 0xC0) != 0x80) {
+            text_add(&text, "...");
+            break;
+        }
+        if (byte > ' ')
+            text_add_char(&text, source[at]);
+        else if (text.count && vec_last(text) != ' ')
+            text_add_char(&text, ' ');
+    }
+    return text_string(&text);
+}
+
+uint32_t analysis_load(Analysis *analysis, const char *path)
+{
+    const Source *source =
+        analysis->loader.load ? analysis->loader.load(analysis->loader.context, path) : NULL;
+    if (!source)
+        return NO_INDEX;
+    for (uint32_t file = 0; file < analysis->sources.count; file++)
+        if (strcmp(analysis->sources.items[file]->path, source->path) == 0)
+            return file;
+    vec_push(analysis->arena, &analysis->sources, source);
+    return analysis->sources.count - 1;
+}
+
+static int compare_diagnostics(const void *left, const void *right)
+{
+    const Diagnostic *a = *(Diagnostic *const *)left;
+    const Diagnostic *b = *(Diagnostic *const *)right;
+    if (span_before(a->span, b->span) || span_before(b->span, a->span))
+        return span_before(a->span, b->span) ? -1 : 1;
+    return a->severity != b->severity ? (int)a->severity - (int)b->severity : strcmp(a->message, b->message);
+}
+
+static void conclude(Analysis *analysis)
+{
+    if (analysis->diagnostics.count)
+        qsort(analysis->diagnostics.items, analysis->diagnostics.count, sizeof(Diagnostic *),
+              compare_diagnostics);
+    vec_each (diagnostic, analysis->diagnostics)
+        if (diagnostic->severity == SEVERITY_ERROR &&
+            (!analysis->reason || diagnostic->reason < analysis->reason))
+            analysis->reason = diagnostic->reason;
+    if (analysis->reason)
+        analysis->netlist = NULL;
+}
+
+static Escape run_guarded(Analysis *analysis)
+{
+    jmp_buf escape;
+    analysis->arena->escape = &escape;
+    switch (setjmp(escape)) {
+    case ESCAPE_NONE:
+        analysis->language->analyse(analysis);
+        return ESCAPE_NONE;
+    case ESCAPE_MEMORY:
+        return ESCAPE_MEMORY;
+    case ESCAPE_CANCELLED:
+        return ESCAPE_CANCELLED;
+    default:
+        return ESCAPE_STOPPED;
+    }
+}
+
+bool analysis_run(Analysis *analysis, const Source *source)
+{
+    Arena *arena = analysis->arena;
+    vec_push(arena, &analysis->sources, source);
+    jmp_buf *outer_escape = arena->escape;
+    size_t outer_limit = arena->limit;
+    arena->limit = arena->size + LIMIT_ANALYSIS_BYTES;
+    Escape escape = run_guarded(analysis);
+    arena->escape = outer_escape;
+    arena->limit = outer_limit;
+    if (escape == ESCAPE_CANCELLED)
+        return false;
+    if (escape == ESCAPE_MEMORY)
+        report_error(analysis, "limit", (Span){0},
+                     "this program needs more than the %d MB that one analysis may use",
+                     LIMIT_ANALYSIS_BYTES >> 20);
+    conclude(analysis);
+    return true;
+}

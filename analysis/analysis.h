@@ -1,0 +1,84 @@
+/* One analysis of one file: text in, plain data out. Everything in it lives as long as its arena. */
+#ifndef TICKWISE_ANALYSIS_H
+#define TICKWISE_ANALYSIS_H
+
+#include "analysis/base/diagnostic.h"
+#include "analysis/base/names.h"
+#include "analysis/base/source.h"
+#include "analysis/base/text.h"
+
+/* Passes recurse over nested text, so these limits also bound the stack. */
+enum {
+    LIMIT_FILE_BYTES = 64 << 20,
+    LIMIT_NESTING = 256, /* of states, of blocks and of expressions, also after expansion */
+    LIMIT_ARRAY_ELEMENTS = 1 << 20,
+    LIMIT_ANALYSIS_BYTES = 800 << 20,
+    ANALYSIS_STACK_BYTES = 8 << 20
+};
+
+typedef enum { COMPILER_NETLIST, COMPILER_PRIORITY } Compiler;
+
+typedef struct {
+    Compiler compiler;
+    const char *main;       /* the chart, module or process to compile; NULL for the language's default */
+    const char *dump_after; /* for developers: the pass after which Analysis.dump is written */
+    bool wants_netlist;
+    bool observed; /* the netlist also reports the states entered and the transitions taken */
+} Options;
+
+/* How analysis reaches other files. Results must outlive the analysis. The functions may be NULL. */
+typedef struct {
+    const Source *(*load)(void *context, const char *path); /* NULL if it cannot be read */
+    Strings (*list)(void *context, const char *directory);  /* the paths of its files, sorted */
+    void *context;
+} Loader;
+
+typedef struct Language Language;
+
+typedef struct {
+    /* Set by the caller. */
+    Arena *arena;
+    const Language *language;
+    Options options;
+    Loader loader;
+
+    Vec(const Source *) sources;
+    Names names;
+    Diagnostics diagnostics; /* in the order of the text, once the analysis has ended */
+    Reason reason;           /* REASON_NONE if the program is accepted */
+    void *model;             /* the language's own; may be NULL */
+    struct Netlist *netlist; /* if wanted, and the program is accepted */
+    const char *dump;
+
+    Map reported;
+} Analysis;
+
+/* False if cancelled through the arena; the analysis then holds nothing of use. */
+bool analysis_run(Analysis *analysis, const Source *source);
+
+/* The index of a file in `sources`, loading it on first use; NO_INDEX if it cannot be read. */
+uint32_t analysis_load(Analysis *analysis, const char *path);
+
+/* A second report of the same words at the same place is dropped, since copies of a construct share its span.
+ * The result is never NULL, so that the caller can add to it. An error's reason starts as REASON_INVALID. */
+Diagnostic *analysis_report(Analysis *analysis, Severity severity, const char *code, Span span,
+                            const char *format, ...) PRINTF_LIKE(5, 6);
+Diagnostic *analysis_vreport(Analysis *analysis, Severity severity, const char *code, Span span,
+                             const char *format, va_list arguments) PRINTF_LIKE(5, 0);
+#define report_error(analysis, ...) analysis_report(analysis, SEVERITY_ERROR, __VA_ARGS__)
+#define report_warning(analysis, ...) analysis_report(analysis, SEVERITY_WARNING, __VA_ARGS__)
+
+void analysis_relate(Analysis *analysis, Diagnostic *diagnostic, Span span, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+uint32_t analysis_error_count(const Analysis *analysis);
+
+/* Ends the analysis at once, for an error after which going on makes no sense, such as a limit. */
+_Noreturn void analysis_stop(Analysis *analysis);
+
+Name analysis_name(Analysis *analysis, const char *string);
+
+/* The user's text at a span on one line, shortened to fit into a message. */
+const char *analysis_excerpt(Analysis *analysis, Span span);
+
+#endif

@@ -1,0 +1,47 @@
+/* The operators and scalar types that all front ends and the netlist share. */
+#ifndef TICKWISE_BASE_OPERATOR_H
+#define TICKWISE_BASE_OPERATOR_H
+
+typedef enum {
+    TYPE_NONE,   /* a pure signal, or no result */
+    TYPE_BOOL,   /* a C char: it can hold small numbers, and non-zero is true */
+    TYPE_INT,    /* 32 bits, wrapping */
+    TYPE_FLOAT,  /* a C double */
+    TYPE_STRING, /* compared by text; null equals only null */
+    TYPE_HOST,   /* known only to the host's compiler */
+    TYPE_RECORD
+} Type;
+
+typedef enum {
+    OP_NONE, /* in an assignment: plain `=` */
+    OP_NOT,
+    OP_NEGATE,
+    OP_COMPLEMENT,
+    OP_OR, /* OP_OR, OP_AND and OP_CHOOSE evaluate only what they need */
+    OP_AND,
+    OP_BIT_OR,
+    OP_BIT_XOR,
+    OP_BIT_AND,
+    OP_EQUAL,
+    OP_NOT_EQUAL,
+    OP_LESS,
+    OP_LESS_EQUAL,
+    OP_GREATER,
+    OP_GREATER_EQUAL,
+    OP_SHIFT_LEFT,
+    OP_SHIFT_RIGHT,
+    OP_SHIFT_RIGHT_UNSIGNED,
+    OP_ADD,
+    OP_SUBTRACT,
+    OP_MULTIPLY,
+    OP_DIVIDE,
+    OP_MODULO,
+    OP_MIN,
+    OP_MAX,
+    OP_CHOOSE /* a ? b : c */
+} Operator;
+
+/* As in Java: "+", ">>>"; and "min", "max", "?", "". */
+const char *operator_symbol(Operator op);
+
+#endif

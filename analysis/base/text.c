@@ -1,0 +1,68 @@
+#include "analysis/base/text.h"
+
+#include <stdio.h>
+
+void text_add_bytes(Text *text, const char *bytes, size_t length)
+{
+    vec_reserve(text->arena, text, text->count + length + 1);
+    if (length)
+        memcpy(text->items + text->count, bytes, length);
+    text->count += (uint32_t)length;
+}
+
+void text_add(Text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+void text_add_char(Text *text, char character)
+{
+    vec_push(text->arena, text, character);
+}
+
+void text_vprintf(Text *text, const char *format, va_list arguments)
+{
+    vec_reserve(text->arena, text, (size_t)text->count + 32);
+    va_list again;
+    va_copy(again, arguments);
+    size_t room = text->capacity - text->count;
+    size_t length = (size_t)vsnprintf(text->items + text->count, room, format, again);
+    va_end(again);
+    if (length >= room) {
+        vec_reserve(text->arena, text, text->count + length + 1);
+        vsnprintf(text->items + text->count, length + 1, format, arguments);
+    }
+    text->count += (uint32_t)length;
+}
+
+void text_printf(Text *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(text, format, arguments);
+    va_end(arguments);
+}
+
+const char *text_string(Text *text)
+{
+    vec_reserve(text->arena, text, (size_t)text->count + 1);
+    text->items[text->count] = '\0';
+    return text->items;
+}
+
+const char *arena_printf(Arena *arena, const char *format, ...)
+{
+    Text text = {.arena = arena};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    return text.items;
+}
+
+const char *arena_string(Arena *arena, const char *bytes, size_t length)
+{
+    Text text = {.arena = arena};
+    text_add_bytes(&text, bytes, length);
+    return text_string(&text);
+}

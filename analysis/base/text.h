@@ -1,0 +1,34 @@
+/* Building strings in an arena. */
+#ifndef TICKWISE_BASE_TEXT_H
+#define TICKWISE_BASE_TEXT_H
+
+#include "analysis/base/vec.h"
+
+#include <stdarg.h>
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#else
+#define PRINTF_LIKE(format_at, first_at)
+#endif
+
+/* Start with `Text text = {.arena = arena}`. */
+typedef struct {
+    Arena *arena;
+    char *items;
+    uint32_t count, capacity;
+} Text;
+
+void text_add_bytes(Text *text, const char *bytes, size_t length);
+void text_add(Text *text, const char *string);
+void text_add_char(Text *text, char character);
+void text_printf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_vprintf(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* The text so far, terminated. Adding more changes it. */
+const char *text_string(Text *text);
+
+const char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+const char *arena_string(Arena *arena, const char *bytes, size_t length);
+
+#endif

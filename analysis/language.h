@@ -1,0 +1,22 @@
+/* A language is one table of functions. Nothing outside its folder knows more of it than this. */
+#ifndef TICKWISE_LANGUAGE_H
+#define TICKWISE_LANGUAGE_H
+
+#include "analysis/analysis.h"
+
+struct Language {
+    const char *name;      /* "SCCharts" */
+    const char *extension; /* "sctx", which is also the editors' language id */
+    const struct TSLanguage *(*grammar)(void);
+
+    /* Reports on Analysis.sources[0], and fills in the model and, if wanted, the netlist. */
+    void (*analyse)(Analysis *analysis);
+};
+
+/* By the extension, in any letter case; NULL if none fits. */
+const Language *language_of_path(const char *path);
+
+/* The languages in turn from index 0, then NULL. */
+const Language *language_at(uint32_t index);
+
+#endif

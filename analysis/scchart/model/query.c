@@ -1,0 +1,202 @@
+#include "analysis/scchart/model/query.h"
+
+#include <ctype.h>
+
+State *scope_state(const Scope *scope)
+{
+    while (scope->kind != SCOPE_STATE)
+        scope = scope->parent;
+    return (State *)scope;
+}
+
+State *region_initial(const Region *region)
+{
+    vec_each (state, region->states)
+        if (state->is_initial)
+            return state;
+    return NULL;
+}
+
+bool region_has_final(const Region *region)
+{
+    vec_each (state, region->states)
+        if (state->is_final)
+            return true;
+    return false;
+}
+
+bool state_has_inner_states(const State *state)
+{
+    vec_each (region, state->regions)
+        if (region->states.count)
+            return true;
+    return false;
+}
+
+static bool has_kind(Actions actions, ActionKind kind)
+{
+    vec_each (action, actions)
+        if (action->kind == kind)
+            return true;
+    return false;
+}
+
+bool state_has_transition(const State *state, ActionKind kind)
+{
+    return has_kind(state->transitions, kind);
+}
+
+bool scope_has_action(const Scope *scope, ActionKind kind)
+{
+    return has_kind(scope->actions, kind);
+}
+
+bool state_may_terminate(const State *state)
+{
+    vec_each (region, state->regions)
+        if (!region_has_final(region))
+            return false;
+    return true;
+}
+
+void region_mark_reachable(Arena *arena, const Region *region, bool only_immediate)
+{
+    vec_each (state, region->states)
+        state->mark = false;
+    States pending = {0};
+    State *state = region_initial(region);
+    if (state)
+        state->mark = true;
+    for (; state; state = pending.count ? vec_pop(&pending) : NULL)
+        vec_each (transition, state->transitions) {
+            State *target = transition->target;
+            if (target && !target->mark && (!only_immediate || is_immediate(state, transition))) {
+                target->mark = true;
+                vec_push(arena, &pending, target);
+            }
+        }
+}
+
+bool region_can_finish_at_once(Arena *arena, const Region *region)
+{
+    region_mark_reachable(arena, region, true);
+    vec_each (state, region->states)
+        if (state->mark && state->is_final)
+            return true;
+    return false;
+}
+
+bool state_can_finish_at_once(Arena *arena, const State *state)
+{
+    vec_each (region, state->regions)
+        if (!region_can_finish_at_once(arena, region))
+            return false;
+    return true;
+}
+
+static bool equal_ignoring_case(const char *a, const char *b)
+{
+    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
+        b++;
+    return !*a && !*b;
+}
+
+const Annotation *annotations_find(Annotations annotations, const char *name)
+{
+    for (uint32_t i = 0; i < annotations.count; i++)
+        if (annotations.items[i].name && equal_ignoring_case(annotations.items[i].name, name))
+            return &annotations.items[i];
+    return NULL;
+}
+
+const Annotation *extras_annotation(const Extras *extras, const char *name)
+{
+    return extras ? annotations_find(extras->annotations, name) : NULL;
+}
+
+const Expr *ref_last(const Expr *ref)
+{
+    while (ref->member)
+        ref = ref->member;
+    return ref;
+}
+
+static Type widest_type(Exprs operands, uint32_t first)
+{
+    Type widest = TYPE_NONE;
+    for (uint32_t i = first; i < operands.count; i++) {
+        Type type = expr_type(operands.items[i]);
+        widest = type > widest ? type : widest;
+    }
+    return widest;
+}
+
+static Type operator_type(const Expr *expr)
+{
+    Operator op = expr->op;
+    if (op == OP_NOT || op == OP_OR || op == OP_AND || (op >= OP_EQUAL && op <= OP_GREATER_EQUAL))
+        return TYPE_BOOL;
+    Type type = widest_type(expr->operands, op == OP_CHOOSE);
+    bool keeps_bool =
+        op == OP_CHOOSE || op == OP_MIN || op == OP_MAX || (op >= OP_BIT_OR && op <= OP_BIT_AND);
+    return type == TYPE_BOOL && !keeps_bool ? TYPE_INT : type;
+}
+
+static Type ref_type(const Expr *ref, bool wants_value)
+{
+    const Var *var = ref_last(ref)->var;
+    if (!var || var->kind == VAR_EXTERN)
+        return TYPE_HOST;
+    if (var->kind == VAR_SIGNAL && !wants_value)
+        return TYPE_BOOL;
+    bool is_enum = var->kind == VAR_REF && var->use->var && var->use->var->kind == VAR_ENUM;
+    return is_enum || var->kind == VAR_ENUM_VALUE || var->kind == VAR_COUNTER ? TYPE_INT : (Type)var->type;
+}
+
+static Type value_type(const Expr *expr)
+{
+    while (expr->kind == EXPR_PRE || expr->kind == EXPR_VAL)
+        expr = expr->operands.items[0];
+    return expr->kind == EXPR_REF ? ref_type(expr, true) : TYPE_HOST;
+}
+
+Type expr_type(const Expr *expr)
+{
+    switch (expr->kind) {
+    case EXPR_BOOL:
+    case EXPR_IN_STATE:
+        return TYPE_BOOL;
+    case EXPR_INT:
+    case EXPR_RANGE:
+        return TYPE_INT;
+    case EXPR_FLOAT:
+    case EXPR_RANDOM:
+        return TYPE_FLOAT;
+    case EXPR_STRING:
+    case EXPR_NULL:
+        return TYPE_STRING;
+    case EXPR_REF:
+        return ref_type(expr, false);
+    case EXPR_STATIC:
+        return expr->member ? ref_type(expr->member, false) : TYPE_HOST;
+    case EXPR_CALL:
+        return ref_type(expr->callee, true);
+    case EXPR_OPERATOR:
+        return operator_type(expr);
+    case EXPR_VAL:
+        return value_type(expr);
+    case EXPR_PRE:
+    case EXPR_SEQUENCE:
+        return expr_type(expr->operands.items[0]);
+    case EXPR_INIT:
+    case EXPR_FBY:
+    case EXPR_SFBY:
+    case EXPR_VECTOR:
+        return widest_type(expr->operands, 0);
+    case EXPR_SKIP:
+    case EXPR_RANDOMIZE:
+        return TYPE_NONE;
+    default:
+        return TYPE_HOST;
+    }
+}

@@ -1,0 +1,34 @@
+#include "analysis/scchart/reduce/reduction.h"
+
+bool reduction_repairs(Reduction *reduction)
+{
+    reduction->has_two_forms = true;
+    return reduction->form == FORM_REPAIRED;
+}
+
+Diagnostic *report_differs(Analysis *analysis, Span span, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    Diagnostic *diagnostic =
+        analysis_vreport(analysis, SEVERITY_WARNING, "kieler-differs", span, format, arguments);
+    va_end(arguments);
+    return diagnostic;
+}
+
+Expr *reduction_pre(Reduction *reduction, Expr *ref)
+{
+    Expr *pre = make_expr(reduction->arena, EXPR_PRE, ref->span);
+    vec_push(reduction->arena, &pre->operands, ref);
+    reduction->expr_kinds |= 1U << EXPR_PRE;
+    return pre;
+}
+
+void reduction_each_state(Reduction *reduction, State *state,
+                          void (*visit)(Reduction *reduction, State *state))
+{
+    visit(reduction, state);
+    vec_each (region, state->regions)
+        vec_each (inner, region->states)
+            reduction_each_state(reduction, inner, visit);
+}
