@@ -1,0 +1,65 @@
+cmake_minimum_required(VERSION 3.18)
+project(tickwise VERSION 0.1.0 LANGUAGES C)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+set(TICKWISE_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+option(TICKWISE_WERROR "Treat warnings as errors" OFF)
+
+if(TICKWISE_SANITIZE)
+    add_compile_options(-fsanitize=${TICKWISE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${TICKWISE_SANITIZE})
+endif()
+
+include(cmake/dependencies.cmake)
+
+# What all hand-written code is compiled with.
+add_library(project_options INTERFACE)
+target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
+target_compile_options(project_options INTERFACE
+    -Wall -Wextra -Wshadow -pedantic $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
+
+# A layer is a static library of all the C files in its folder.
+function(add_layer folder)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.c)
+    list(FILTER sources EXCLUDE REGEX "/server/main\\.c$")
+    if(NOT sources)
+        add_library(${folder} INTERFACE)
+        target_link_libraries(${folder} INTERFACE project_options ${ARGN})
+        return()
+    endif()
+    add_library(${folder} STATIC ${sources})
+    target_link_libraries(${folder} PUBLIC project_options ${ARGN})
+endfunction()
+
+file(GLOB parsers CONFIGURE_DEPENDS grammar-tree-sitter/*/src/*.c)
+if(parsers)
+    add_library(grammars STATIC ${parsers})
+else()
+    add_library(grammars INTERFACE)
+endif()
+
+add_layer(analysis grammars tree_sitter m)
+add_layer(codegen analysis)
+add_layer(server codegen system_libraries)
+
+add_executable(tickwise server/main.c)
+target_link_libraries(tickwise PRIVATE server)
+target_compile_definitions(tickwise PRIVATE TICKWISE_VERSION="${PROJECT_VERSION}")
+install(TARGETS tickwise)
+
+pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
+file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.c)
+if(CRITERION_FOUND AND tests)
+    add_executable(tickwise-tests ${tests})
+    target_link_libraries(tickwise-tests PRIVATE server PkgConfig::CRITERION)
+    target_compile_definitions(tickwise-tests PRIVATE
+        TICKWISE_PROGRAM="$<TARGET_FILE:tickwise>" TICKWISE_ROOT="${PROJECT_SOURCE_DIR}")
+    add_dependencies(tickwise-tests tickwise)
+endif()

@@ -1,0 +1,22 @@
+# Defines the targets `tree_sitter` and `system_libraries`.
+find_package(PkgConfig REQUIRED)
+
+# Older runtimes count a node's children in 16 bits, which deeply nested text overflows.
+pkg_check_modules(TREE_SITTER QUIET IMPORTED_TARGET tree-sitter>=0.25)
+set(pinned ${PROJECT_SOURCE_DIR}/.deps/tree-sitter)
+if(TREE_SITTER_FOUND)
+    add_library(tree_sitter INTERFACE)
+    target_link_libraries(tree_sitter INTERFACE PkgConfig::TREE_SITTER)
+elseif(EXISTS ${pinned}/src/lib.c)
+    add_library(tree_sitter STATIC ${pinned}/src/lib.c)
+    target_include_directories(tree_sitter SYSTEM PUBLIC ${pinned}/include PRIVATE ${pinned}/src)
+    target_compile_definitions(tree_sitter PRIVATE _POSIX_C_SOURCE=200112L _DEFAULT_SOURCE)
+else()
+    message(FATAL_ERROR "tree-sitter 0.25 or later is missing; scripts/setup fetches it")
+endif()
+
+pkg_check_modules(SYSTEM REQUIRED IMPORTED_TARGET libuv libcjson)
+add_library(system_libraries INTERFACE)
+target_link_libraries(system_libraries INTERFACE PkgConfig::SYSTEM)
+# uv.h needs the POSIX types.
+target_compile_definitions(system_libraries INTERFACE _XOPEN_SOURCE=700)

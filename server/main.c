@@ -1,0 +1,7 @@
+#include <stdio.h>
+
+int main(void)
+{
+    puts("tickwise " TICKWISE_VERSION);
+    return 0;
+}
