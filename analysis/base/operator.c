@@ -14,3 +14,12 @@ const char *operator_symbol(Operator op)
         [OP_MAX] = "max",       [OP_CHOOSE] = "?"};
     return SYMBOLS[op];
 }
+
+Type operator_type(Operator op, Type widest)
+{
+    if (op == OP_NOT || op == OP_OR || op == OP_AND || (op >= OP_EQUAL && op <= OP_GREATER_EQUAL))
+        return TYPE_BOOL;
+    if (op == OP_CHOOSE || op == OP_MIN || op == OP_MAX || (op >= OP_BIT_OR && op <= OP_BIT_AND))
+        return widest;
+    return widest == TYPE_BOOL ? TYPE_INT : widest;
+}

@@ -44,4 +44,7 @@ typedef enum {
 /* As in Java: "+", ">>>"; and "min", "max", "?", "". */
 const char *operator_symbol(Operator op);
 
+/* The type of the result, given the last in the list above among the types of the value operands. */
+Type operator_type(Operator op, Type widest);
+
 #endif

@@ -131,17 +131,6 @@ static Type widest_type(Exprs operands, uint32_t first)
     return widest;
 }
 
-static Type operator_type(const Expr *expr)
-{
-    Operator op = expr->op;
-    if (op == OP_NOT || op == OP_OR || op == OP_AND || (op >= OP_EQUAL && op <= OP_GREATER_EQUAL))
-        return TYPE_BOOL;
-    Type type = widest_type(expr->operands, op == OP_CHOOSE);
-    bool keeps_bool =
-        op == OP_CHOOSE || op == OP_MIN || op == OP_MAX || (op >= OP_BIT_OR && op <= OP_BIT_AND);
-    return type == TYPE_BOOL && !keeps_bool ? TYPE_INT : type;
-}
-
 static Type ref_type(const Expr *ref, bool wants_value)
 {
     const Var *var = ref_last(ref)->var;
@@ -182,7 +171,7 @@ Type expr_type(const Expr *expr)
     case EXPR_CALL:
         return ref_type(expr->callee, true);
     case EXPR_OPERATOR:
-        return operator_type(expr);
+        return operator_type(expr->op, widest_type(expr->operands, expr->op == OP_CHOOSE));
     case EXPR_VAL:
         return value_type(expr);
     case EXPR_PRE:

@@ -1,0 +1,26 @@
+/* Constructors for the netlist, which work out each term's type. */
+#ifndef TICKWISE_NETLIST_BUILD_H
+#define TICKWISE_NETLIST_BUILD_H
+
+#include "analysis/netlist/netlist.h"
+
+/* Appends to `list`. The caller sees to it that the name is unique there. */
+NetVar *net_add_var(Arena *arena, NetVars *list, const char *name, Type type, Storage storage, Origin origin);
+
+NetTerm *net_term(Arena *arena, TermKind kind, Type type, Span span);
+const NetTerm *net_int(Arena *arena, int32_t value);
+const NetTerm *net_bool(Arena *arena, bool value);
+const NetTerm *net_var(Arena *arena, NetVar *var, Span span);
+const NetTerm *net_index(Arena *arena, const NetTerm *array, const NetTerm *index, Span span);
+const NetTerm *net_member(Arena *arena, const NetTerm *record, NetVar *member, Span span);
+const NetTerm *net_unary(Arena *arena, Operator op, const NetTerm *operand, Span span);
+const NetTerm *net_binary(Arena *arena, Operator op, const NetTerm *left, const NetTerm *right, Span span);
+const NetTerm *net_choose(Arena *arena, const NetTerm *condition, const NetTerm *then,
+                          const NetTerm *otherwise, Span span);
+
+NetStmt *net_stmt(Arena *arena, NetStmtKind kind, Span span);
+const NetStmt *net_assign(Arena *arena, const NetTerm *target, Operator op, const NetTerm *value, Span span);
+
+NetNodeId net_add_node(Arena *arena, Netlist *netlist, NetNode node);
+
+#endif

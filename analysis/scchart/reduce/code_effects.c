@@ -1,0 +1,6 @@
+#include "analysis/scchart/reduce/steps.h"
+
+void reduce_code_effects(Reduction *reduction)
+{
+    (void)reduction;
+}

@@ -1,0 +1,6 @@
+#include "analysis/scchart/reduce/steps.h"
+
+void reduce_probabilities(Reduction *reduction)
+{
+    (void)reduction;
+}
