@@ -1,0 +1,43 @@
+/* From an accepted program to the text of generated files. Knows nothing of the disk. */
+#ifndef TICKWISE_CODEGEN_CODEGEN_H
+#define TICKWISE_CODEGEN_CODEGEN_H
+
+#include "analysis/analysis.h"
+
+typedef struct {
+    bool line_directives; /* #line, so that a debugger shows the program's own text */
+    bool with_main;       /* a further file with a main loop to start from */
+    bool wants_report;
+} CodegenOptions;
+
+typedef struct {
+    const char *name; /* without a directory */
+    const char *text; /* terminated */
+    bool is_starter;  /* the user edits it, so an existing file of this name must be kept */
+} GeneratedFile;
+
+typedef struct {
+    Vec(GeneratedFile) files; /* the first is the one to show to the user */
+    const char *report;       /* if wanted: lines on the size of the state and the longest tick */
+} Generated;
+
+typedef struct {
+    const char *name;  /* on the command line: "c" */
+    const char *title; /* in a menu: "C" */
+    void (*generate)(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+} Target;
+
+/* NULL if there is none of that name. */
+const Target *target_named(const char *name);
+
+/* The targets in turn from index 0, then NULL. */
+const Target *target_at(uint32_t index);
+
+/* Needs a finished analysis with a netlist, which it leaves as it is; the result lives in the analysis's arena.
+ * False if the job was cancelled, or if errors, such as `unsupported-target`, were added to its diagnostics. */
+bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options, Generated *generated);
+
+/* Whether codegen_run made a file with this terminated text, which may then be replaced without asking. */
+bool codegen_wrote(const char *text);
+
+#endif
