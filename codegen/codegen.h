@@ -33,9 +33,11 @@ const Target *target_named(const char *name);
 /* The targets in turn from index 0, then NULL. */
 const Target *target_at(uint32_t index);
 
-/* Needs a finished analysis with a netlist, which it leaves as it is; the result lives in the analysis's arena.
- * False if the job was cancelled, or if errors, such as `unsupported-target`, were added to its diagnostics. */
-bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options, Generated *generated);
+/* Needs a finished analysis with a netlist, which it leaves as it is; the result lives in the analysis's
+ * arena. False if the job was cancelled, or if errors, such as `unsupported-target`, were added to its
+ * diagnostics. */
+bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options,
+                 Generated *generated);
 
 /* Whether codegen_run made a file with this terminated text, which may then be replaced without asking. */
 bool codegen_wrote(const char *text);
