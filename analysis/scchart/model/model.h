@@ -271,9 +271,10 @@ struct Var {
     Class *class;
     Method *method;
     /* Set by the reductions. */
-    const Var *source; /* the user's declaration that it is a copy of, or holds a part of the data of */
-    const char
-        *member_name; /* its name in generated code, where that does not follow from `name` and `scope` */
+    const Var *source;       /* the user's declaration that it is a copy of, or holds a part of the data of */
+    Var *signal_value;       /* what val() of this signal reads */
+    const char *member_name; /* in generated code, where that does not follow from `name` and `scope` */
+    bool is_late;            /* a termination flag that cannot be set in its region's first tick */
 };
 
 /* ---- Behaviour ---- */
@@ -313,7 +314,9 @@ struct Action {
     bool needs_earlier_entry; /* it cannot be the way out of a superstate in the tick in which that is entered
                                */
     bool survives_deferral;   /* an entry action that runs even on deferred entry */
-    struct Abortion *abortion; /* private to the reduction of joins and aborts */
+    bool was_join;            /* a join that now tests termination flags */
+    Stmts before_exit;        /* runs when it is chosen, ahead of its source's exit actions */
+    uint32_t element;         /* if observed, 1 + its index among the netlist's elements; else 0 */
 };
 
 struct State {
@@ -328,6 +331,7 @@ struct State {
     /* Set by the reductions. */
     const State *source; /* the user's state that it is a copy of, or stands for; else NULL */
     Stmts prologue;      /* runs on entry, in the enclosing thread */
+    uint32_t element;    /* as in Action */
     uint32_t mark;       /* free for use within one pass, which must set it before reading it */
 };
 
@@ -340,6 +344,7 @@ struct Region {
     Expr *range_first, *range_last; /* `range_last` is NULL without `to` */
     States states;
     Stmts equations;
+    bool ends_by_itself; /* set by the reductions: a join need not abort it */
 };
 
 /* ---- Files ---- */
