@@ -2,11 +2,12 @@
 find_package(PkgConfig REQUIRED)
 
 # Older runtimes count a node's children in 16 bits, which deeply nested text overflows.
-pkg_check_modules(TREE_SITTER QUIET IMPORTED_TARGET tree-sitter>=0.25)
+pkg_check_modules(TREE_SITTER QUIET tree-sitter>=0.25)
 set(pinned ${PROJECT_SOURCE_DIR}/.deps/tree-sitter)
 if(TREE_SITTER_FOUND)
     add_library(tree_sitter INTERFACE)
-    target_link_libraries(tree_sitter INTERFACE PkgConfig::TREE_SITTER)
+    target_include_directories(tree_sitter SYSTEM INTERFACE ${TREE_SITTER_INCLUDE_DIRS})
+    target_link_libraries(tree_sitter INTERFACE ${TREE_SITTER_LDFLAGS})
 elseif(EXISTS ${pinned}/src/lib.c)
     add_library(tree_sitter STATIC ${pinned}/src/lib.c)
     target_include_directories(tree_sitter SYSTEM PUBLIC ${pinned}/include PRIVATE ${pinned}/src)

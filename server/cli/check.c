@@ -1,0 +1,112 @@
+/* tickwise check */
+#include "server/cli/commands.h"
+#include "server/cli/load.h"
+#include "server/cli/report_json.h"
+#include "server/cli/report_text.h"
+#include "server/io/file.h"
+#include "server/io/path.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
+
+static Status worse(Status a, Status b)
+{
+    return a > b ? a : b;
+}
+
+/* Hidden files and folders are left out: editors keep their locks and copies there. */
+static Status collect_folder(Arena *arena, const char *folder, Strings *paths)
+{
+    Listing listing = {0};
+    const char *problem = folder_list(arena, folder, &listing);
+    Status status = problem ? complain("cannot read %s: %s", folder, problem) : STATUS_FINE;
+    vec_each (file, listing.files)
+        if (*path_name(file) != '.' && language_of_path(file))
+            vec_push(arena, paths, file);
+    vec_each (inner, listing.folders)
+        if (*path_name(inner) != '.')
+            status = worse(status, collect_folder(arena, inner, paths));
+    return status;
+}
+
+static Status collect(Arena *arena, const char *operand, Strings *paths)
+{
+    if (!file_is_folder(operand)) {
+        vec_push(arena, paths, operand);
+        return STATUS_FINE;
+    }
+    uint32_t before = paths->count;
+    Status status = collect_folder(arena, operand, paths);
+    return status || paths->count > before ? status : complain("%s holds no programs", operand);
+}
+
+static void print_count(const Analysis *analysis, Severity severity, const char *noun)
+{
+    uint32_t count = 0;
+    vec_each (diagnostic, analysis->diagnostics)
+        count += diagnostic->severity == severity;
+    if (count)
+        printf(", %u %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+static void print_verdict(const Analysis *analysis, const char *path)
+{
+    report_all(stdout, analysis);
+    printf("%s: %s", path, analysis->reason ? "rejected" : "accepted");
+    print_count(analysis, SEVERITY_ERROR, "error");
+    print_count(analysis, SEVERITY_WARNING, "warning");
+    putchar('\n');
+}
+
+static Status print_dump(const Analysis *analysis, const char *path)
+{
+    if (analysis->dump) {
+        fputs(analysis->dump, stdout);
+        return STATUS_FINE;
+    }
+    report_all(stderr, analysis);
+    return complain("the analysis of %s came to no step '%s'", path, analysis->options.dump_after);
+}
+
+static Status check_file(const Invocation *invocation, Program *program, const char *path)
+{
+    Status status = load_program(program, path, analysis_options(invocation));
+    if (status == STATUS_USAGE)
+        return status;
+    if (program->analysis.options.dump_after)
+        return worse(status, print_dump(&program->analysis, path));
+    if (option_choice(invocation, "format") == FORMAT_JSON)
+        report_json(&program->analysis, path);
+    else
+        print_verdict(&program->analysis, path);
+    return status;
+}
+
+static Status run(const Invocation *invocation)
+{
+    Status status = STATUS_FINE;
+    Strings paths = {0};
+    vec_each (operand, invocation->operands)
+        status = worse(status, collect(invocation->arena, operand, &paths));
+    Program program = {0};
+    vec_each (path, paths) {
+        status = worse(status, check_file(invocation, &program, path));
+        program_reset(&program);
+    }
+    program_free(&program);
+    return status;
+}
+
+static const Option OPTIONS[] = {
+    {.name = "format", .choices = "text|json", .help = "json prints one line per file"},
+    OPTION_MAIN,
+    OPTION_COMPILER,
+    {.name = "dump-after", .value = "STEP", .help = "for developers: print the program after that reduction"},
+    {0}};
+
+const Command CHECK_COMMAND = {.name = "check",
+                               .operands = "FILE|DIR...",
+                               .fewest_operands = 1,
+                               .most_operands = UINT32_MAX,
+                               .summary = "Say whether every tick has exactly one outcome, and if not, why",
+                               .options = OPTIONS,
+                               .run = run};

@@ -1,0 +1,10 @@
+/* The commands; each is defined beside its code, and listed in main.c. */
+#ifndef TICKWISE_CLI_COMMANDS_H
+#define TICKWISE_CLI_COMMANDS_H
+
+#include "server/cli/command.h"
+
+extern const Command CHECK_COMMAND;
+extern const Command GEN_COMMAND;
+
+#endif

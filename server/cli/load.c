@@ -1,0 +1,27 @@
+#include "server/cli/load.h"
+
+#include "server/cli/report_text.h"
+
+Options analysis_options(const Invocation *invocation)
+{
+    return (Options){.compiler = (Compiler)option_choice(invocation, "compiler"),
+                     .main = option_value(invocation, "main"),
+                     .dump_after = option_value(invocation, "dump-after")};
+}
+
+Status load_program(Program *program, const char *path, Options options)
+{
+    const char *problem = program_read_root(program, path);
+    if (problem)
+        return complain("cannot read %s: %s", path, problem);
+    program_analyse(program, options);
+    return program->analysis.reason ? STATUS_REJECTED : STATUS_FINE;
+}
+
+Status load_netlist(Program *program, const char *path, Options options)
+{
+    options.wants_netlist = true;
+    Status status = load_program(program, path, options);
+    report_all(stderr, &program->analysis);
+    return status;
+}

@@ -1,0 +1,28 @@
+/* From a path on the command line to an analysed program. */
+#ifndef TICKWISE_CLI_LOAD_H
+#define TICKWISE_CLI_LOAD_H
+
+#include "server/cli/command.h"
+#include "server/io/program.h"
+
+/* Entries for the option table of every command that analyses a program. */
+#define OPTION_MAIN                                                                        \
+    {                                                                                      \
+        .name = "main", .value = "NAME", .help = "the chart to use, if a file has several" \
+    }
+#define OPTION_COMPILER                                                                                  \
+    {                                                                                                    \
+        .name = "compiler", .choices = "netlist|priority", .help = "whose rules decide what is accepted" \
+    }
+
+/* What the invocation's options ask of an analysis. */
+Options analysis_options(const Invocation *invocation);
+
+/* Reads and analyses a file. Prints nothing, unless it is unreadable: then it returns STATUS_USAGE.
+ * The caller frees the program in every case. */
+Status load_program(Program *program, const char *path, Options options);
+
+/* The same with a netlist, for commands whose result is something else: diagnostics go to stderr. */
+Status load_netlist(Program *program, const char *path, Options options);
+
+#endif

@@ -1,0 +1,10 @@
+/* The verdict and diagnostics of one file for programs, in the format of docs/cli.md. */
+#ifndef TICKWISE_CLI_REPORT_JSON_H
+#define TICKWISE_CLI_REPORT_JSON_H
+
+#include "analysis/analysis.h"
+
+/* Prints one line to stdout. */
+void report_json(const Analysis *analysis, const char *path);
+
+#endif

@@ -1,0 +1,32 @@
+/* Files and folders. A function that can fail returns NULL, or the problem in words for the user. */
+#ifndef TICKWISE_IO_FILE_H
+#define TICKWISE_IO_FILE_H
+
+#include "analysis/base/text.h"
+
+typedef struct {
+    const char *path;
+    const char *bytes;
+    size_t length;
+} FileContent;
+
+typedef struct {
+    Strings files, folders; /* sorted paths; links to folders are left out, so that a walk ends */
+} Listing;
+
+bool file_exists(const char *path);
+bool file_is_folder(const char *path);
+
+/* The text of a file, without its byte-order mark. Bytes that are not UTF-8 stay as they are: they are
+ * nearly always accents in comments, which must neither stop the work nor be lost by a rewrite. */
+const char *file_read_text(const char *path, Text *text);
+
+/* Replaces no file until all have been written in full. The problem names the file. */
+const char *files_write(Arena *arena, const FileContent *files, uint32_t count);
+
+const char *folder_list(Arena *arena, const char *path, Listing *listing);
+
+/* With the folders above it; it may exist already. */
+const char *folder_create(Arena *arena, const char *path);
+
+#endif

@@ -1,0 +1,30 @@
+/* cJSON, with its pitfalls closed. Every reader takes NULL and values of the wrong type. */
+#ifndef TICKWISE_IO_JSON_H
+#define TICKWISE_IO_JSON_H
+
+#include <cJSON.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* NULL unless the bytes are exactly one value. cJSON would refuse a lone surrogate and cut a string at NUL,
+ * so these are first overwritten, in place, by characters of the same length in UTF-8 and in UTF-16. */
+cJSON *json_parse(char *bytes, size_t length);
+
+/* One line of valid UTF-8, for the caller to free. Deletes the value. */
+char *json_finish(cJSON *value);
+
+/* The member at a path such as "range.start.line", or NULL. */
+cJSON *json_get(const cJSON *value, const char *path);
+const char *json_string(const cJSON *value, const char *path);
+bool json_is_true(const cJSON *value, const char *path);
+
+/* Sets the member at a path, adding objects on the way, and returns the member. */
+cJSON *json_set(cJSON *object, const char *path, cJSON *member);
+
+/* A new object with one member at a path. */
+cJSON *json_with(const char *path, cJSON *member);
+
+/* Appends to an array, and returns the item. */
+cJSON *json_push(cJSON *array, cJSON *item);
+
+#endif

@@ -1,0 +1,54 @@
+#include "server/io/snapshot.h"
+
+#include "server/io/memory.h"
+
+#include <stdlib.h>
+#include <tree_sitter/api.h>
+
+static TSTree *parse(const Language *language, const Text *text, const TSTree *edited)
+{
+    TSParser *parser = ts_parser_new();
+    ts_parser_set_language(parser, language->grammar());
+    /* Analysis refuses a text past the limit without looking at its tree. */
+    TSTree *tree = text->count > LIMIT_FILE_BYTES
+                       ? NULL
+                       : ts_parser_parse_string(parser, edited, text->items, text->count);
+    ts_parser_delete(parser);
+    return tree;
+}
+
+Snapshot *snapshot_new(const Language *language, const char *path, const Lines *lines, const TSTree *edited)
+{
+    Snapshot *snapshot = heap_new(Snapshot);
+    atomic_init(&snapshot->holders, 1);
+    snapshot->language = language;
+    snapshot->source.path = arena_string(&snapshot->arena, path, strlen(path));
+    snapshot->lines = lines_copy(&snapshot->arena, lines);
+    snapshot->source.text = snapshot->lines.text.items;
+    snapshot->source.length = snapshot->lines.text.count;
+    snapshot->source.tree = parse(language, &snapshot->lines.text, edited);
+    return snapshot;
+}
+
+Snapshot *snapshot_hold(Snapshot *snapshot)
+{
+    atomic_fetch_add(&snapshot->holders, 1);
+    return snapshot;
+}
+
+void snapshot_release(Snapshot *snapshot)
+{
+    if (!snapshot || atomic_fetch_sub(&snapshot->holders, 1) > 1)
+        return;
+    ts_tree_delete((TSTree *)snapshot->source.tree);
+    arena_free(&snapshot->arena);
+    free(snapshot);
+}
+
+Snapshot *snapshots_find(Snapshots snapshots, const char *path)
+{
+    vec_each (snapshot, snapshots)
+        if (strcmp(snapshot->source.path, path) == 0)
+            return snapshot;
+    return NULL;
+}

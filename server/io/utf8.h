@@ -1,0 +1,13 @@
+/* Stepping through text that should be UTF-8, and may not be. */
+#ifndef TICKWISE_IO_UTF8_H
+#define TICKWISE_IO_UTF8_H
+
+#include <stdint.h>
+
+/* The bytes of the character that starts at `at` in terminated text; 1 for a byte that starts none. */
+uint32_t utf8_length(const char *at);
+
+/* Overwrites each byte that is no part of a character with '?'. */
+void utf8_repair(char *string);
+
+#endif

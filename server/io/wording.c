@@ -1,0 +1,31 @@
+#include "server/io/wording.h"
+
+#include "analysis/base/text.h"
+
+const char *severity_name(Severity severity)
+{
+    static const char *const NAMES[] = {[SEVERITY_ERROR] = "error",
+                                        [SEVERITY_WARNING] = "warning",
+                                        [SEVERITY_INFO] = "info",
+                                        [SEVERITY_HINT] = "hint"};
+    return NAMES[severity];
+}
+
+bool diagnostic_has_steps(const Diagnostic *diagnostic)
+{
+    vec_each (related, diagnostic->related)
+        if (span_equal(related.span, diagnostic->span))
+            return diagnostic->related.count > 1;
+    return false;
+}
+
+Strings related_labels(Arena *arena, const Diagnostic *diagnostic)
+{
+    bool numbered = diagnostic_has_steps(diagnostic);
+    Strings labels = {0};
+    vec_each (related, diagnostic->related)
+        vec_push(arena, &labels,
+                 numbered ? arena_printf(arena, "%u. %s", labels.count + 1, related.message)
+                          : related.message);
+    return labels;
+}

@@ -1,0 +1,15 @@
+/* The parts of a diagnostic's wording that the command line and the editor share. */
+#ifndef TICKWISE_IO_WORDING_H
+#define TICKWISE_IO_WORDING_H
+
+#include "analysis/base/diagnostic.h"
+
+const char *severity_name(Severity severity);
+
+/* Whether the related places are the operations of a conflict or cycle, the diagnostic's own among them. */
+bool diagnostic_has_steps(const Diagnostic *diagnostic);
+
+/* The messages of the related places, numbered if they are steps. */
+Strings related_labels(Arena *arena, const Diagnostic *diagnostic);
+
+#endif
