@@ -1,0 +1,117 @@
+/* `ref C x` outside dataflow. The chart's declarations become a class of which x is the only instance; its
+ * actions and regions are added to the declaring state, once per element of x, and reach them through x. */
+#include "analysis/scchart/expand/expander.h"
+
+static void add_class(Expander *expander, Var *instance, const State *chart)
+{
+    Arena *arena = expander->arena;
+    Class *class = arena_new(arena, Class);
+    class->scope = copy_empty_scope(&chart->scope, instance->scope);
+    class->scope.kind = SCOPE_CLASS;
+    Var *type = arena_new(arena, Var);
+    *type = (Var){.kind = VAR_CLASS,
+                  .name = chart->scope.word.name,
+                  .origin = instance->origin,
+                  .scope = instance->scope,
+                  .declaration = instance->declaration,
+                  .class = class};
+    /* At the front, so that it precedes its instance without a search for that. */
+    vec_insert(arena, &instance->scope->vars, 0, type);
+    instance->kind = VAR_INSTANCE;
+    instance->type = TYPE_RECORD;
+    instance->class = class;
+}
+
+void link_instance(Expander *expander, Meaning *instance)
+{
+    Var *var = instance->var;
+    const Use *use = var->use;
+    var->use = NULL;
+    Frame *frame = open_chart(expander, use, true);
+    if (!frame) {
+        instance->kind = MEANING_PORTS;
+        instance->progress = PROGRESS_FAILED;
+        unlist_var(var);
+        return;
+    }
+    add_class(expander, var, frame->chart);
+    frame->class = var->class;
+    instance->place.members = frame;
+    begin_copying(expander, use->span);
+    check_nesting(expander, ++expander->depth, use->span);
+    Frame *outer = frame_enter(expander, frame);
+    instance->parts = declare_chart_vars(expander, &var->class->scope);
+    link_vars(expander, instance->parts);
+    expander->frame = outer;
+    expander->depth--;
+    end_copying(expander);
+}
+
+typedef struct {
+    Rewriter rewriter;
+    const Expr *element;
+} Qualifier;
+
+static Expr *qualify_member(Rewriter *rewriter, Expr *expr)
+{
+    const Expr *element = ((Qualifier *)rewriter)->element;
+    expr = rewrite_children(rewriter, expr);
+    if (expr->kind != EXPR_REF || expr->var->scope != &element->var->class->scope)
+        return expr;
+    Expr *path = make_expr_like(rewriter->arena, element);
+    path->span = expr->span;
+    path->extras = expr->extras;
+    path->member = make_expr_like(rewriter->arena, expr);
+    path->member->extras = NULL;
+    return path;
+}
+
+/* The reference to element number `number`, counted in row order. */
+static Expr *make_element(Arena *arena, Var *array, int32_t number)
+{
+    Expr *element = make_ref(arena, array, array->origin.span);
+    vec_append(arena, &element->operands, array->sizes);
+    for (uint32_t i = array->sizes.count; i-- > 0;) {
+        int32_t size = array->sizes.items[i]->integer;
+        element->operands.items[i] = make_int(arena, number % size, element->span);
+        number /= size;
+    }
+    return element;
+}
+
+static void run_element(Expander *expander, const Meaning *instance, int32_t number, State *host)
+{
+    uint32_t first_action = host->scope.actions.count;
+    uint32_t first_region = host->regions.count;
+    Frame *members = instance->place.members;
+    /* What is declared further in belongs to this element alone. */
+    Frame *frame = frame_new(expander, members);
+    frame->chart = members->chart;
+    frame->bases = members->bases;
+    Frame *outer = frame_enter(expander, frame);
+    expand_behaviour(expander, instance->parts, host);
+    expander->frame = outer;
+
+    Qualifier qualifier = {{.arena = expander->arena, .expr = qualify_member},
+                           make_element(expander->arena, instance->var, number)};
+    for (uint32_t i = first_action; i < host->scope.actions.count; i++)
+        rewrite_action(&qualifier.rewriter, &host->scope, host->scope.actions.items[i]);
+    for (uint32_t i = first_region; i < host->regions.count; i++)
+        rewrite_region(&qualifier.rewriter, host->regions.items[i]);
+}
+
+void run_instances(Expander *expander, Meanings declared, State *host)
+{
+    vec_each (instance, declared) {
+        if (instance->kind != MEANING_VARIABLE || instance->var->kind != VAR_INSTANCE || instance->class)
+            continue;
+        int32_t elements = 1;
+        vec_each (size, instance->var->sizes)
+            elements *= size->integer;
+        for (int32_t number = 0; number < elements; number++) {
+            begin_copying(expander, instance->source->use->span);
+            run_element(expander, instance, number, host);
+            end_copying(expander);
+        }
+    }
+}

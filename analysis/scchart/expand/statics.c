@@ -1,0 +1,144 @@
+/* Static and global variables move to the root, where they are initialised once. */
+#include "analysis/scchart/reduce/steps.h"
+
+typedef struct {
+    Rewriter rewriter;
+    Reduction *reduction;
+    Map by_name; /* the root's variables; filled when the first global is met */
+    Map merged;  /* from a global to the variable that replaces it */
+} Statics;
+
+/* The names of the scopes from the root down, as in KIELER's generated code. */
+static void add_scope_path(Text *path, const Scope *scope)
+{
+    if (scope->parent)
+        add_scope_path(path, scope->parent);
+    if (scope->word.name || scope->origin.rule) {
+        text_printf(path, "%s_", scope->word.name ? scope->word.name : "_main");
+        return;
+    }
+    uint32_t number = 0;
+    while (&((const State *)scope->parent)->regions.items[number]->scope != scope)
+        number++;
+    text_printf(path, "region%u_", number);
+}
+
+static void move_to_root(Statics *statics, Var *var)
+{
+    Scope *root = &statics->reduction->root->scope;
+    var->scope = root;
+    var->is_static = var->is_global = false;
+    vec_push(statics->reduction->arena, &root->vars, var);
+}
+
+static void move_static(Statics *statics, Var *var)
+{
+    Text name = {.arena = statics->reduction->arena};
+    add_scope_path(&name, var->scope);
+    text_printf(&name, "__%s", var->member_name ? var->member_name : var->name);
+    var->member_name = text_string(&name);
+    move_to_root(statics, var);
+}
+
+static bool have_same_shape(const Var *a, const Var *b)
+{
+    if (a->kind != b->kind || a->sizes.count != b->sizes.count)
+        return false;
+    for (uint32_t i = 0; i < a->sizes.count; i++)
+        if (a->sizes.items[i]->integer != b->sizes.items[i]->integer)
+            return false;
+    return (a->type == TYPE_STRING) == (b->type == TYPE_STRING);
+}
+
+/* The slot for the root's variable of that name. */
+static MapValue *root_variable(Statics *statics, const Var *var)
+{
+    Name name = analysis_name(statics->reduction->analysis, var->name);
+    return map_entry(statics->reduction->arena, &statics->by_name, (uintptr_t)name, 0);
+}
+
+static void move_global(Statics *statics, Var *var)
+{
+    Reduction *reduction = statics->reduction;
+    if (!statics->by_name.count)
+        vec_each (known, reduction->root->scope.vars)
+            if (!known->member_name)
+                root_variable(statics, known)->pointer = known;
+    MapValue *slot = root_variable(statics, var);
+    const Var *existing = slot->pointer;
+    if (!existing) {
+        slot->pointer = var;
+        move_to_root(statics, var);
+    } else if (have_same_shape(var, existing)) {
+        map_put(reduction->arena, &statics->merged, var, existing);
+    } else {
+        Diagnostic *error = report_error(reduction->analysis, "global-mismatch", var->origin.span,
+                                         "the global '%s' merges with a declaration of another type or size",
+                                         var->source ? var->source->name : var->name);
+        analysis_relate(reduction->analysis, error, existing->origin.span, "that declaration");
+    }
+}
+
+static void hoist(Statics *statics, State *state)
+{
+    Vars *vars = &state->scope.vars;
+    uint32_t kept = 0;
+    vec_each (var, *vars) {
+        if (var->is_global)
+            move_global(statics, var);
+        else if (var->is_static)
+            move_static(statics, var);
+        else
+            vars->items[kept++] = var;
+    }
+    vars->count = kept;
+    vec_each (region, state->regions)
+        vec_each (inner, region->states)
+            hoist(statics, inner);
+}
+
+static Expr *follow_merge(Rewriter *rewriter, Expr *expr)
+{
+    expr = rewrite_children(rewriter, expr);
+    Var *existing = expr->kind == EXPR_REF ? map_get(&((Statics *)rewriter)->merged, expr->var) : NULL;
+    if (existing) {
+        expr = make_expr_like(rewriter->arena, expr);
+        expr->var = existing;
+    }
+    return expr;
+}
+
+static void settle_root(Statics *statics)
+{
+    Reduction *reduction = statics->reduction;
+    Vars *vars = &reduction->root->scope.vars;
+    Vars last = {0};
+    uint32_t kept = 0;
+    vec_each (var, *vars) {
+        if (var->is_global && !var->is_generated) {
+            reduction->crashes_kieler = true;
+            report_differs(reduction->analysis, var->origin.span,
+                           "KIELER cannot compile a 'global' at the top of the main chart");
+        }
+        /* The interface keeps its names. */
+        if (var->is_static && !var->is_input && !var->is_output)
+            vec_push(reduction->arena, &last, var);
+        else
+            vars->items[kept++] = var;
+        var->is_static = var->is_global = false;
+    }
+    vars->count = kept;
+    vec_each (var, last)
+        move_static(statics, var);
+}
+
+void reduce_statics(Reduction *reduction)
+{
+    Statics statics = {.rewriter = {.arena = reduction->arena, .expr = follow_merge}, .reduction = reduction};
+    settle_root(&statics);
+    vec_each (region, reduction->root->regions)
+        vec_each (state, region->states)
+            hoist(&statics, state);
+    if (statics.merged.count)
+        rewrite_state(&statics.rewriter, reduction->root);
+}
