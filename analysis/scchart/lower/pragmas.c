@@ -1,0 +1,72 @@
+/* The pragmas that shape the generated files. Those of imported files do not count. */
+#include "analysis/scchart/lower/data_parts.h"
+
+typedef struct {
+    const char *name;
+    unsigned places; /* a bit per HostPlace */
+} HostPragma;
+
+/* In the order in which their lines are written. */
+static const HostPragma host_pragmas[] = {
+    {"hostcode", 1U << HOST_C_HEADER | 1U << HOST_C_SOURCE | 1U << HOST_JAVA_BEFORE},
+    {"hostcode-c", 1U << HOST_C_SOURCE},
+    {"hostcode-c-header", 1U << HOST_C_HEADER},
+    {"hostcode-java", 1U << HOST_JAVA_BEFORE},
+    {"hostcode-java-inner", 1U << HOST_JAVA_INSIDE},
+};
+
+static const char *string_at(const Annotation *annotation, uint32_t index)
+{
+    if (!annotation || index >= annotation->values.count)
+        return NULL;
+    const Expr *value = annotation->values.items[index];
+    return value->kind == EXPR_STRING ? value->text : NULL;
+}
+
+static void add_host_lines(DataLowering *data, Annotations annotations, const HostPragma *pragma)
+{
+    vec_each (annotation, annotations) {
+        const char *line = string_at(&annotation, 0);
+        if (!line || !annotations_find((Annotations){&annotation, 1, 1}, pragma->name))
+            continue;
+        for (unsigned place = 0; place < HOST_PLACE_COUNT; place++)
+            if (pragma->places >> place & 1)
+                vec_push(data->arena, &data->netlist->host_code[place], (NetHostCode){line, annotation.span});
+    }
+}
+
+static void add_host_code(DataLowering *data, Annotations annotations)
+{
+    for (size_t i = 0; i < COUNT_OF(host_pragmas); i++)
+        add_host_lines(data, annotations, &host_pragmas[i]);
+}
+
+static const char *interface_name(DataLowering *data, const Annotation *naming, uint32_t index,
+                                  const char *plain)
+{
+    const char *style = string_at(naming, 0);
+    const char *name = plain;
+    if (style && naming->values.count == 4 && string_at(naming, index) && *string_at(naming, index))
+        name = string_at(naming, index);
+    else if (style && naming->values.count == 1 && strcmp(style, "prefix") == 0)
+        name = arena_printf(data->arena, "%s%s", data->netlist->name, plain);
+    else if (style && naming->values.count == 1 && strcmp(style, "suffix") == 0)
+        name = arena_printf(data->arena, "%s%s", plain, data->netlist->name);
+    return lower_unique_name(data, &data->netlist->records, name);
+}
+
+void lower_pragmas(DataLowering *data)
+{
+    const Program *program = data->reduction->program;
+    Annotations pragmas = program->files.items[0]->pragmas;
+    Netlist *netlist = data->netlist;
+    const Annotation *naming = annotations_find(pragmas, "code.naming");
+    netlist->tick_name = interface_name(data, naming, 0, "tick");
+    netlist->reset_name = interface_name(data, naming, 1, "reset");
+    netlist->logic_name = interface_name(data, naming, 2, "logic");
+    netlist->data_name = interface_name(data, naming, 3, "TickData");
+    netlist->java_package = string_at(annotations_find(pragmas, "package"), 0);
+    add_host_code(data, pragmas);
+    if (program->main->scope.extras)
+        add_host_code(data, program->main->scope.extras->annotations);
+}
