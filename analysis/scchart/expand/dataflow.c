@@ -9,45 +9,26 @@ static const Rule instance_thread = {"the instance", "starts again once it has t
 
 typedef struct {
     Rewriter rewriter;
-    Map *seen;
-    Vars instances; /* those not seen before, in the order of the text */
+    Map seen;
+    Vars instances; /* in the order of the text */
 } InstanceSearch;
 
 static Expr *note_instance(Rewriter *rewriter, Expr *expr)
 {
     InstanceSearch *search = (InstanceSearch *)rewriter;
     if (expr->kind == EXPR_REF && expr->var && expr->var->kind == VAR_REF &&
-        !map_get(search->seen, expr->var)) {
-        map_put(rewriter->arena, search->seen, expr->var, expr);
+        !map_get(&search->seen, expr->var)) {
+        map_put(rewriter->arena, &search->seen, expr->var, expr);
         vec_push(rewriter->arena, &search->instances, expr->var);
     }
     return rewrite_children(rewriter, expr);
 }
 
-static Vars find_instances(Arena *arena, const Region *region, Map *seen)
+static Vars find_instances(Arena *arena, const Region *region)
 {
-    InstanceSearch search = {.rewriter = {.arena = arena, .expr = note_instance}, .seen = seen};
+    InstanceSearch search = {.rewriter = {.arena = arena, .expr = note_instance}};
     rewrite_stmts(&search.rewriter, region->equations);
     return search.instances;
-}
-
-static void note_equations(Expander *expander, const State *source)
-{
-    vec_each (region, source->regions) {
-        find_instances(expander->arena, region, &expander->in_equations);
-        vec_each (state, region->states)
-            note_equations(expander, state);
-    }
-}
-
-bool is_used_in_equations(Expander *expander, const Var *source)
-{
-    if (!expander->knows_equations)
-        vec_each (file, expander->reduction->program->files)
-            vec_each (chart, file->charts)
-                note_equations(expander, chart);
-    expander->knows_equations = true;
-    return map_get(&expander->in_equations, source);
 }
 
 /* A hidden variable for one input or output. Messages call it `instance.formal`. */
@@ -75,11 +56,10 @@ static Var *add_port(Expander *expander, const Var *instance, const Var *formal)
     return port;
 }
 
-static void add_ports(Expander *expander, Meaning *instance, const State *chart)
+static void add_ports(Expander *expander, Meaning *instance)
 {
-    vec_each (formal, chart->scope.vars) {
-        if ((!formal->is_input && !formal->is_output) || frame_find(expander->frame, formal))
-            continue;
+    Vars formals = chart_formals(expander->frame->chart);
+    vec_each (formal, formals) {
         Var *var = add_port(expander, instance->var, formal);
         if (var->kind == VAR_REF && !link_plain_type(expander, var)) {
             unlist_var(var);
@@ -97,18 +77,16 @@ void link_ports(Expander *expander, Meaning *instance)
     instance->kind = MEANING_PORTS;
     unlist_var(instance->var);
     if (source->sizes.count)
-        report_error(expander->analysis, "binding", source->origin.span,
+        report_error(expander->analysis, "invalid-binding", source->origin.span,
                      "'%s' is used in equations, so it must be one instance, not an array", source->name);
-    Frame *frame = source->sizes.count ? NULL : open_chart(expander, source->use, false);
+    Frame *frame = source->sizes.count ? NULL : open_chart(expander, source->use, NULL);
     if (!frame) {
         instance->progress = PROGRESS_FAILED;
         return;
     }
     instance->place.members = frame;
     Frame *outer = frame_enter(expander, frame);
-    add_ports(expander, instance, frame->chart);
-    vec_each (base, frame->bases)
-        add_ports(expander, instance, base);
+    add_ports(expander, instance);
     expander->frame = outer;
 }
 
@@ -117,7 +95,7 @@ static void add_instance_thread(Expander *expander, const Meaning *instance, Sta
     Arena *arena = expander->arena;
     const Var *source = instance->source;
     Frame *outer = frame_enter(expander, instance->home);
-    Frame *frame = open_chart(expander, source->use, false);
+    Frame *frame = open_chart(expander, source->use, NULL);
     expander->frame = outer;
     vec_each (port, instance->parts) {
         Expr *actual = make_ref(arena, (Var *)port->source, source->origin.span);
@@ -241,7 +219,7 @@ void expand_equations(Expander *expander, const Region *source, Region *copy)
     if (source->is_once)
         add_join(arena, threads.state, add_final_state(arena, copy, origin), origin);
 
-    Vars instances = find_instances(arena, source, &(Map){0});
+    Vars instances = find_instances(arena, source);
     vec_each (var, instances) {
         Meaning *instance = frame_find(expander->frame, var);
         if (instance && instance->kind == MEANING_PORTS && instance->progress != PROGRESS_FAILED &&

@@ -158,7 +158,7 @@ static void link_ref(Expander *expander, Meaning *meaning)
                        "KIELER's C does not compile with a 'ref' to the class or struct '%s'",
                        target.use->var->name);
         link_class_instance(meaning, find_declaration(expander, target.author, target.use->var));
-    } else if (is_used_in_equations(expander, meaning->source)) {
+    } else if (var_is_wired(meaning->source)) {
         link_ports(expander, meaning);
     } else {
         link_instance(expander, meaning);
@@ -250,8 +250,8 @@ static void define_instance(Expander *expander, Meaning *instance)
         define_members(expander, instance);
         end_copying(expander);
     } else if (var->scope->kind == SCOPE_CLASS && instance->class->progress == PROGRESS_RUNNING) {
-        report_error(expander->analysis, "recursive-reference", var->origin.span,
-                     "'%s' makes '%s' contain itself", var->source->name, instance->class->source->name);
+        report_error(expander->analysis, "recursion", var->origin.span, "'%s' makes '%s' contain itself",
+                     var->source->name, instance->class->source->name);
     } else if (var->scope->kind == SCOPE_CLASS) {
         define_members(expander, instance->class);
     }

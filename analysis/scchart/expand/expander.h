@@ -8,6 +8,8 @@
 #define TICKWISE_SCCHART_EXPAND_EXPANDER_H
 
 #include "analysis/scchart/model/copy.h"
+#include "analysis/scchart/names/bindings.h"
+#include "analysis/scchart/names/scopes.h"
 #include "analysis/scchart/reduce/reduction.h"
 
 /* States, actions, variables, statements and operands that references, for-regions and constants may add. */
@@ -16,7 +18,6 @@ enum { LIMIT_EXPANSION_PARTS = 2000000 };
 typedef struct Frame Frame;
 typedef struct Meaning Meaning;
 typedef Vec(Meaning *) Meanings;
-typedef Vec(const State *) Charts;
 
 /* What an expression of the user's has become. */
 typedef struct {
@@ -62,7 +63,7 @@ struct Frame {
     Map meanings; /* by the user's Var or Class; the flag of state(S) is found by S */
     /* The rest is for a frame that expands a chart, or a state with bases. */
     const State *chart;
-    Charts bases;
+    States bases;
     const Use *use;
     Frame *author;      /* where `use` is written */
     Scope *site;        /* the copy around the referencing state, whose names locals avoid */
@@ -77,8 +78,7 @@ typedef struct {
     Frame *frame;
     Frame statics; /* for what is reached through the name of a chart */
     Map taken;     /* the names declared in each copied scope */
-    Map in_equations;
-    bool knows_equations, has_state_flags, is_in_for_region;
+    bool has_state_flags, is_in_for_region;
     uint32_t failures; /* counts the broken expressions met */
     uint32_t parts, depth, expr_depth;
     uint32_t copying; /* how many references and for-regions are open */
@@ -197,10 +197,10 @@ Target resolve_target(const Use *use, Frame *author);
 void bind_generics(Expander *expander, Frame *frame, const Use *use, Frame *author);
 /* A formal that is bound already keeps its meaning. */
 void bind_argument(Expander *expander, Frame *frame, const Binding *binding, Frame *author);
-/* A frame for the chart that `use` names in the current frame, with nothing declared; NULL after an error. */
-Frame *open_chart(Expander *expander, const Use *use, bool binds_arguments);
-/* True, with an error, if expanding frame->use has led back to it. */
-bool report_recursion(Expander *expander, const Frame *frame);
+/* A frame for the chart that `use` names in the current frame, with nothing declared; NULL after an error.
+ * `where` is the user's scope around `use`, or NULL to leave the inputs and outputs unbound. */
+Frame *open_chart(Expander *expander, const Use *use, const Scope *where);
+
 /* Fills `copy` with the chart that `frame` was opened for. */
 void expand_reference(Expander *expander, Frame *frame, State *copy);
 
@@ -212,7 +212,6 @@ void run_instances(Expander *expander, Meanings declared, State *host);
 
 /* ---- dataflow.c ---- */
 
-bool is_used_in_equations(Expander *expander, const Var *source);
 void link_ports(Expander *expander, Meaning *instance);
 void expand_equations(Expander *expander, const Region *source, Region *copy);
 

@@ -2,11 +2,23 @@
 #include "analysis/scchart/expand/expander.h"
 #include "analysis/scchart/reduce/steps.h"
 
+/* A damaged transition keeps the states behind it reachable, but reads and writes nothing. */
+static Action *stand_in_for(Arena *arena, const Action *damaged)
+{
+    Expr *trigger = make_expr(arena, EXPR_HOST, damaged->origin.span);
+    trigger->text = "";
+    Action *transition = make_action(arena, damaged->kind, damaged->delay, trigger, damaged->origin);
+    transition->is_damaged = true;
+    return transition;
+}
+
 static Action *expand_action(Expander *expander, const Action *source, Scope *owner)
 {
     Arena *arena = expander->arena;
-    Action *copy = arena_copy(arena, source, sizeof *source);
     count_parts(expander, expander->copying > 0, source->origin.span);
+    if (source->is_damaged)
+        return stand_in_for(arena, source);
+    Action *copy = arena_copy(arena, source, sizeof *source);
     expander->rewriter.scope = owner;
     copy->trigger = rewrite_expr(&expander->rewriter, source->trigger);
     uint32_t count = source->effects.count;
@@ -19,7 +31,8 @@ static Action *expand_action(Expander *expander, const Action *source, Scope *ow
 static void expand_actions(Expander *expander, const Scope *source, Scope *copy)
 {
     vec_each (action, source->actions)
-        vec_push(expander->arena, &copy->actions, expand_action(expander, action, copy));
+        if (!action->is_damaged)
+            vec_push(expander->arena, &copy->actions, expand_action(expander, action, copy));
 }
 
 /* KIELER appends the regions that it expands, feature by feature. The order shows in unordered updates. */
@@ -36,7 +49,7 @@ static Rank region_rank(const Region *region)
 
 const Region *region_definition(const Region *source)
 {
-    for (int hops = 0; hops < LIMIT_NESTING && source->reference && source->reference->region; hops++)
+    while (source->reference)
         source = source->reference->region;
     return source;
 }
@@ -107,10 +120,7 @@ void expand_chart(Expander *expander, State *copy)
 static void expand_heir(Expander *expander, const State *source, State *copy)
 {
     Frame *frame = frame_new(expander, expander->frame);
-    frame->use = source->bases.items[0];
-    if (report_recursion(expander, frame))
-        return;
-    begin_copying(expander, frame->use->span);
+    begin_copying(expander, source->bases.items[0]->span);
     inherit_bases(expander, frame, source);
     expander->frame = frame;
     expand_chart(expander, copy);
@@ -120,7 +130,7 @@ static void expand_heir(Expander *expander, const State *source, State *copy)
 static void expand_inside(Expander *expander, const State *source, State *copy)
 {
     if (source->reference) {
-        Frame *frame = open_chart(expander, source->reference, true);
+        Frame *frame = open_chart(expander, source->reference, &source->scope);
         if (frame)
             expand_reference(expander, frame, copy);
     } else if (source->bases.count) {

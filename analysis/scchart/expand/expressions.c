@@ -54,10 +54,10 @@ static bool check_operand(Expander *expander, const Expr *source, const Expr *co
                         (!var || var->source != ref_last(written)->var || var->kind != var->source->kind);
     if (var && (!needs_signal || (var->kind == VAR_SIGNAL && var->type != TYPE_NONE)))
         return true;
-    report_error(expander->analysis, "binding", written->span, "'%s' must stand for %s here, but it is %s",
-                 analysis_excerpt(expander->analysis, written->span),
-                 needs_signal ? "a valued signal" : "a variable",
-                 var ? arena_printf(expander->arena, "bound to '%s'", var->source->name) : "a constant");
+    report_error(
+        expander->analysis, "invalid-binding", written->span, "'%s' must stand for %s here, but it is %s",
+        analysis_excerpt(expander->analysis, written->span), needs_signal ? "a valued signal" : "a variable",
+        var ? arena_printf(expander->arena, "bound to '%s'", var->source->name) : "a constant");
     return false;
 }
 
@@ -67,8 +67,7 @@ static Place expand_operation(Expander *expander, Expr *expr)
     expander->expr_depth++;
     Expr *copy = rewrite_children(&expander->rewriter, expr);
     expander->expr_depth--;
-    if (expr->kind == EXPR_HOST)
-        expander->failures = failures; /* `@eval` may name what does not exist */
+
     bool takes_variable = expr->kind == EXPR_PRE || expr->kind == EXPR_VAL || expr->kind == EXPR_ADDRESS;
     if (expander->failures != failures || (takes_variable && !check_operand(expander, expr, copy)))
         return broken_place(expander, expr->span);
@@ -83,6 +82,20 @@ static Place expand_this(Expander *expander, const Expr *expr)
     return (Place){.members = frame};
 }
 
+/* `@eval` may name what does not exist, and that is no error. */
+static Expr *expand_host(Expander *expander, const Expr *source)
+{
+    Expr *copy = make_expr_like(expander->arena, source);
+    for (uint32_t i = 0; i < source->operands.count; i++) {
+        Expr *name = source->operands.items[i];
+        copy->operands.items[i] = name->kind == EXPR_REF && name->var
+                                      ? expand_expr(&expander->rewriter, name)
+                                      : make_expr(expander->arena, EXPR_ERROR, name->span);
+    }
+    copy->extras = rewrite_extras(&expander->rewriter, source->extras);
+    return copy;
+}
+
 Place expand_place(Expander *expander, Expr *expr)
 {
     if (expander->copying)
@@ -94,15 +107,14 @@ Place expand_place(Expander *expander, Expr *expr)
         return expr->extras ? expand_operation(expander, expr) : (Place){.expr = expr};
     case EXPR_REF:
         return expand_path(expander, expr).place;
+    case EXPR_HOST:
+        return (Place){.expr = expand_host(expander, expr)};
     case EXPR_THIS:
         return expand_this(expander, expr);
     case EXPR_STATIC:
         return expand_static_access(expander, expr);
     case EXPR_IN_STATE:
-        return expr->chart ? (Place){.expr = expand_state_test(expander, expr)}
-                           : broken_place(expander, expr->span);
-    case EXPR_ERROR:
-        return broken_place(expander, expr->span);
+        return (Place){.expr = expand_state_test(expander, expr)};
     default:
         return expand_operation(expander, expr);
     }
@@ -112,7 +124,8 @@ Expr *value_at(Expander *expander, Place place, Span span)
 {
     if (place.expr)
         return place.expr;
-    report_error(expander->analysis, "no-value", span, "'%s' is a whole chart, which has no value of its own",
+    report_error(expander->analysis, "invalid-use", span,
+                 "'%s' is a whole chart, which has no value of its own",
                  analysis_excerpt(expander->analysis, span));
     return broken_place(expander, span).expr;
 }

@@ -9,68 +9,25 @@ static Frame *argument_author(Frame *frame, const State *heir, const Expr *actua
     return is_outside ? frame->outer : frame;
 }
 
-static void warn_rebound(Expander *expander, const Binding *binding, const Meaning *winner)
-{
-    Analysis *analysis = expander->analysis;
-    const char *formal = binding->formal->name;
-    const char *lost = analysis_excerpt(analysis, binding->actual->span);
-    const char *kept = analysis_excerpt(analysis, winner->text->span);
-    Diagnostic *warning =
-        report_warning(analysis, "binding", binding->actual->span,
-                       "'%s' is not bound to '%s', since an heir binds it to '%s'", formal, lost, kept);
-    analysis_relate(analysis, warning, winner->text->span, "'%s' is bound here", formal);
-    warning->kieler = arena_printf(expander->arena,
-                                   "Explicit binding in inheritance hierachy (%s -> %s) was overridden by a "
-                                   "higher level one (%s -> %s).",
-                                   formal, lost, formal, kept);
-}
-
-static void bind_base(Expander *expander, Frame *frame, const State *heir, const Use *use)
-{
-    bind_generics(expander, frame, use, frame);
-    vec_each (binding, use->bindings) {
-        if (!binding.actual)
-            continue;
-        const Meaning *earlier = map_get(&frame->meanings, binding.formal);
-        if (earlier && earlier->kind == MEANING_ARGUMENT && !binding.is_implicit && earlier->home == frame &&
-            earlier->text != binding.actual)
-            warn_rebound(expander, &binding, earlier);
-        bind_argument(expander, frame, &binding, argument_author(frame, heir, binding.actual));
-    }
-    vec_each (var, use->chart->scope.vars) {
-        if ((!var->is_input && !var->is_output) || map_get(&frame->meanings, var))
-            continue;
-        if (use->arguments.count)
-            report_crash(expander, use->span, "an 'extends' that binds only some inputs and outputs");
-        /* An inner state shares the interface that a state around it has inherited. */
-        Meaning *shared = frame_find(frame->outer, var);
-        if (shared)
-            bind_argument(expander, frame,
-                          &(Binding){.formal = var, .actual = make_ref(expander->arena, var, use->span)},
-                          frame->outer);
-    }
-}
-
-/* Depth first, a base before its own bases, and each once. */
-static void add_bases(Expander *expander, Frame *frame, const State *heir, Map *seen, uint32_t depth)
+static void bind_bases(Expander *expander, Frame *frame, const State *heir)
 {
     vec_each (use, heir->bases) {
-        if (!use->chart || use->chart == frame->chart)
-            continue;
-        check_nesting(expander, depth, use->span);
         count_parts(expander, 1, use->span);
-        bind_base(expander, frame, heir, use);
-        if (map_entry(expander->arena, seen, (uintptr_t)use->chart, 0)->number++)
-            continue;
-        vec_push(expander->arena, &frame->bases, use->chart);
-        add_bases(expander, frame, use->chart, seen, depth + 1);
+        bind_generics(expander, frame, use, frame);
+        vec_each (binding, use->bindings)
+            bind_argument(expander, frame, &binding, argument_author(frame, heir, binding.actual));
+        if (use->arguments.count && use->arguments.count < chart_formals(use->chart).count)
+            report_crash(expander, use->span, "an 'extends' that binds only some inputs and outputs");
     }
 }
 
 void inherit_bases(Expander *expander, Frame *frame, const State *chart)
 {
     frame->chart = chart;
-    add_bases(expander, frame, chart, &(Map){0}, 1);
+    frame->bases = state_ancestors(chart);
+    bind_bases(expander, frame, chart);
+    vec_each (base, frame->bases)
+        bind_bases(expander, frame, base);
 }
 
 static bool is_method(const Meaning *meaning)
@@ -90,10 +47,10 @@ static void find_overriders(Expander *expander, Meanings declared, Map *override
 {
     vec_each (meaning, declared) {
         const Var *source = meaning->source;
-        if (!is_method(meaning) || source->access == ACCESS_PRIVATE)
+        if (!is_method(meaning) || !var_is_inheritable(source))
             continue;
         MapValue *overrider =
-            map_entry(expander->arena, overriders, (uintptr_t)source->name, source->method->scope.vars.count);
+            map_entry(expander->arena, overriders, (uintptr_t)source->name, method_arity(source));
         meaning->overrider = overrider->pointer;
         if (!overrider->pointer && source->method->is_override)
             overrider->pointer = meaning;
@@ -131,11 +88,11 @@ Meanings declare_chart_vars(Expander *expander, Scope *copy)
     find_overriders(expander, (Meanings){declared.items + count, declared.count - count, 0}, &overriders);
     find_overriders(expander, inherited, &overriders);
     vec_each (meaning, inherited) {
-        Access access = meaning->source->access;
+
         if (is_method(meaning))
             check_implemented(expander, meaning);
-        if (meaning->kind == MEANING_VARIABLE && (access == ACCESS_PRIVATE || access == ACCESS_PROTECTED ||
-                                                  (is_method(meaning) && meaning->overrider)))
+        if (meaning->kind == MEANING_VARIABLE &&
+            (!var_is_public(meaning->source) || (is_method(meaning) && meaning->overrider)))
             prefix_with_base(expander, meaning);
     }
     return declared;

@@ -27,7 +27,7 @@ void link_instance(Expander *expander, Meaning *instance)
     Var *var = instance->var;
     const Use *use = var->use;
     var->use = NULL;
-    Frame *frame = open_chart(expander, use, true);
+    Frame *frame = open_chart(expander, use, instance->source->scope);
     if (!frame) {
         instance->kind = MEANING_PORTS;
         instance->progress = PROGRESS_FAILED;

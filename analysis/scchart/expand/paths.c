@@ -51,7 +51,7 @@ static bool check_argument(Expander *expander, const Meaning *formal, const Expr
     if (is_plain_value(text) || text->kind == EXPR_REF || text->kind == EXPR_THIS ||
         text->kind == EXPR_STATIC)
         return true;
-    Diagnostic *error = report_error(expander->analysis, "binding", text->span,
+    Diagnostic *error = report_error(expander->analysis, "invalid-binding", text->span,
                                      "'%s' can be bound to a variable or a literal, but not to '%s'",
                                      formal->source->name, analysis_excerpt(expander->analysis, text->span));
     analysis_relate(expander->analysis, error, step->span, "'%s' is used here", formal->source->name);
@@ -82,7 +82,7 @@ static Meaning *bound_element(Expander *expander, const Meaning *formal, Exprs *
             *indices = (Exprs){indices->items + used, indices->count - used, 0};
             return element;
         }
-    report_error(expander->analysis, "binding", span,
+    report_error(expander->analysis, "invalid-binding", span,
                  "only single elements of '%s' are bound, and '%s' is not known to be one of them",
                  formal->source->name, analysis_excerpt(expander->analysis, span));
     return NULL;
@@ -118,8 +118,8 @@ static Meaning *find_step(Expander *expander, const Path *path, const Expr *step
         return NULL;
     Meaning *meaning = find_declaration(expander, path->place.members, step->var);
     if (!meaning || meaning->kind == MEANING_TYPE) {
-        report_error(expander->analysis, "no-value", step->span, "'%s' does not exist where this is expanded",
-                     step->name);
+        report_error(expander->analysis, "invalid-use", step->span,
+                     "'%s' does not exist where this is expanded", step->name);
         return NULL;
     }
     meaning->is_used = true;

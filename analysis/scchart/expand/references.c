@@ -3,51 +3,31 @@
 
 static const Rule output_initial_value = {"the initial value of the output", "assigns it on entry", NULL};
 
-/* The generic parameter that a generic argument passes on, or the enum or class that it names. */
-static const Var *named_type(const GenericArgument *argument)
-{
-    const Expr *value = argument->value;
-    return !argument->use && value && value->kind == EXPR_REF ? value->var : NULL;
-}
-
 Target resolve_target(const Use *use, Frame *author)
 {
-    Target target = {.use = use, .author = author};
-    const Var *name = use->var;
-    /* Only bases that pass parameters to each other in a circle can use up the hops. */
-    for (int hops = 0; hops <= LIMIT_NESTING && name && name->kind == VAR_GENERIC; hops++) {
-        const Meaning *meaning = frame_find(target.author, name);
-        if (!meaning || meaning->kind != MEANING_TYPE)
-            break;
-        const GenericArgument *argument = meaning->type;
-        if (argument->type != TYPE_NONE)
-            return (Target){.type = argument->type};
-        target = (Target){.use = argument->use ? argument->use : use, .author = meaning->home};
-        name = argument->use ? argument->use->var : named_type(argument);
+    while (use->var && use->var->kind == VAR_GENERIC) {
+        const Meaning *meaning = frame_find(author, use->var);
+        if (!meaning || !meaning->type->use)
+            return (Target){.type = meaning ? meaning->type->type : TYPE_NONE};
+        use = meaning->type->use;
+        author = meaning->home;
     }
-    return target;
-}
-
-static bool takes_type(const Var *generic)
-{
-    return generic->type == TYPE_NONE && !generic->is_instance;
+    return (Target){.use = use, .author = author};
 }
 
 void bind_generics(Expander *expander, Frame *frame, const Use *use, Frame *author)
 {
     Vars generics = use->chart->generics;
-    for (uint32_t i = 0; i < generics.count; i++) {
+    for (uint32_t i = 0; i < generics.count && i < use->generics.count; i++) {
         const Var *generic = generics.items[i];
+        const GenericArgument *argument = &use->generics.items[i];
         if (map_get(&frame->meanings, generic))
             continue;
-        const GenericArgument *argument = i < use->generics.count ? &use->generics.items[i] : NULL;
-        bool is_type = argument && takes_type(generic);
-        Meaning *meaning = frame_add(expander, frame, is_type ? MEANING_TYPE : MEANING_ARGUMENT, generic);
+        Meaning *meaning =
+            frame_add(expander, frame, argument->value ? MEANING_ARGUMENT : MEANING_TYPE, generic);
         meaning->home = author;
         meaning->type = argument;
-        meaning->text = argument ? argument->value : NULL;
-        if (!is_type && !meaning->text)
-            meaning->progress = PROGRESS_FAILED; /* validation has reported it */
+        meaning->text = argument->value;
     }
 }
 
@@ -83,8 +63,7 @@ void bind_argument(Expander *expander, Frame *frame, const Binding *binding, Fra
 static void bind_arguments(Expander *expander, Frame *frame, const Use *use)
 {
     vec_each (binding, use->bindings) {
-        if (!binding.actual)
-            continue;
+
         bind_argument(expander, frame, &binding, expander->frame);
         Meaning *meaning = frame_find(frame, binding.formal);
         const Var *formal = binding.formal;
@@ -93,21 +72,17 @@ static void bind_arguments(Expander *expander, Frame *frame, const Use *use)
     }
 }
 
-bool report_recursion(Expander *expander, const Frame *frame)
+/* Validation finds all recursion but that through generic arguments. */
+static bool report_recursion(Expander *expander, const Frame *frame)
 {
     const Frame *again = frame->author;
     while (again && again->use != frame->use)
         again = again->author;
     if (!again)
         return false;
-    Diagnostic *error = report_error(
-        expander->analysis, "recursive-reference", frame->use->span,
-        "'%s' contains itself through this reference, so its expansion never ends", frame->use->word.name);
-    if (!error->related.count)
-        for (const Frame *link = frame->author; link != again; link = link->author)
-            if (link->use)
-                analysis_relate(expander->analysis, error, link->use->span, "it passes through '%s'",
-                                link->use->word.name);
+    report_error(expander->analysis, "recursion", frame->use->span,
+                 "'%s' contains itself through a generic argument", frame->use->word.name);
+
     return true;
 }
 
@@ -119,32 +94,53 @@ static void report_not_a_chart(Expander *expander, const Use *use)
         expander->arena, "Invalid reference %s! Only States/Regions can be instantiated.", use->word.name);
 }
 
-Frame *open_chart(Expander *expander, const Use *use, bool binds_arguments)
+/* The arguments of `is T<...>` go to the chart that T stands for. */
+static bool apply_generics(Expander *expander, Frame *frame, const Use *use, Target target)
+{
+    Use applied = *use;
+    applied.chart = target.use->chart;
+    bool is_twice = use != target.use && use->generics.count && target.use->generics.count;
+    uint32_t given = use->generics.count ? use->generics.count : target.use->generics.count;
+    if (is_twice || given != applied.chart->generics.count) {
+        report_error(expander->analysis, "generic-argument", use->span,
+                     "'%s' takes %u generic arguments, but gets %u when it stands in for '%s'",
+                     applied.chart->scope.word.name, applied.chart->generics.count,
+                     is_twice ? given + target.use->generics.count : given, use->word.name)
+            ->kieler = is_twice ? "Conflicting generic parameters passed to scope call" : NULL;
+        return false;
+    }
+    bind_generics(expander, frame, &applied, expander->frame);
+    bind_generics(expander, frame, target.use, target.author);
+    return true;
+}
+
+/* A parameter without a bound has no formals, so its arguments can be matched only now. */
+static bool bind_late(Expander *expander, Frame *frame, const Use *use, const Scope *where)
+{
+    Action lost = {0}; /* takes the blame for an error, in place of the user's model */
+    Site site = {.analysis = expander->analysis, .arena = expander->arena, .action = &lost};
+    Use matched = *use;
+    bind_formals(&site, &matched, frame->use->chart, where, UNBOUND_FIND);
+    bind_arguments(expander, frame, &matched);
+    return !lost.is_damaged;
+}
+
+Frame *open_chart(Expander *expander, const Use *use, const Scope *where)
 {
     Target target = resolve_target(use, expander->frame);
-    if (!target.use || !target.use->chart) {
-        if (target.use != use)
-            report_not_a_chart(expander, use);
+    if (!target.use) {
+        report_not_a_chart(expander, use);
         return NULL;
     }
     Frame *frame = frame_new(expander, NULL);
     frame->use = target.use;
     frame->author = target.author;
-    if (report_recursion(expander, frame))
+    if (report_recursion(expander, frame) || !apply_generics(expander, frame, use, target))
         return NULL;
-    if (use != target.use && use->generics.count) {
-        if (target.use->generics.count)
-            report_error(expander->analysis, "generic-argument", use->span,
-                         "'%s' stands for a chart that has its generic arguments already", use->word.name)
-                ->kieler =
-                "Conflicting generic parameters passed to scope call via generic type and in call.";
-        Use applied = *use;
-        applied.chart = target.use->chart;
-        bind_generics(expander, frame, &applied, expander->frame);
-    }
-    bind_generics(expander, frame, target.use, target.author);
-    if (binds_arguments)
+    if (where && use_chart(use))
         bind_arguments(expander, frame, use);
+    else if (where && !bind_late(expander, frame, use, where))
+        return NULL;
     inherit_bases(expander, frame, target.use->chart);
     return frame;
 }

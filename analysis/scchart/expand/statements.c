@@ -14,7 +14,7 @@ static void report_constant_target(Expander *expander, const Stmt *stmt, const M
     }
     bool emits = stmt->kind == STMT_EMIT;
     Diagnostic *error =
-        report_error(analysis, "binding", formal->text->span,
+        report_error(analysis, "invalid-binding", formal->text->span,
                      "'%s' is %s by its chart, so it cannot be bound to the constant '%s'", name,
                      emits ? "emitted" : "written", analysis_excerpt(analysis, formal->text->span));
     analysis_relate(analysis, error, stmt->target->span, "'%s' is %s here", name,
@@ -31,7 +31,7 @@ static bool check_bound_emission(Expander *expander, const Stmt *stmt, const Pat
     const Var *signal = target->last->var;
     if (signal->kind == VAR_SIGNAL && (!stmt->value || signal->type != TYPE_NONE))
         return true;
-    Diagnostic *error = report_error(expander->analysis, "binding", formal->text->span,
+    Diagnostic *error = report_error(expander->analysis, "invalid-binding", formal->text->span,
                                      "'%s' is emitted%s by its chart, but '%s' is %s", formal->source->name,
                                      stmt->value ? " with a value" : "", signal->source->name,
                                      signal->kind == VAR_SIGNAL ? "a pure signal" : "not a signal");
@@ -105,7 +105,6 @@ void expand_stmt(Rewriter *rewriter, Stmt *stmt, Stmts *replacement)
         copy->target = stmt->target ? expand_target(expander, stmt) : NULL;
         copy->value = rewrite_expr(rewriter, stmt->value);
     }
-    /* Leaving out a block or a `return` would cause further errors. */
-    if (expander->failures == failures || stmt->parts || stmt->kind == STMT_RETURN)
+    if (expander->failures == failures || stmt->parts)
         vec_push(expander->arena, replacement, copy);
 }
