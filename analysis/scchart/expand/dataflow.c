@@ -35,7 +35,7 @@ static Vars find_instances(Arena *arena, const Region *region)
 static Var *add_port(Expander *expander, const Var *instance, const Var *formal)
 {
     Arena *arena = expander->arena;
-    Var *port = copy_var(arena, formal, instance->scope);
+    Var *port = copy_unlisted_var(arena, formal, instance->scope);
     Var *shown = arena_copy(arena, formal, sizeof *formal);
     shown->name = arena_printf(arena, "%s.%s", instance->source->name, formal->name);
     port->source = shown;
@@ -61,10 +61,9 @@ static void add_ports(Expander *expander, Meaning *instance)
     Vars formals = chart_formals(expander->frame->chart);
     vec_each (formal, formals) {
         Var *var = add_port(expander, instance->var, formal);
-        if (var->kind == VAR_REF && !link_plain_type(expander, var)) {
-            unlist_var(var);
+        if (var->kind == VAR_REF && !link_plain_type(expander, var))
             continue;
-        }
+        vec_push(expander->arena, &var->scope->vars, var);
         Meaning *port = frame_add(expander, expander->frame, MEANING_VARIABLE, formal);
         port->var = var;
         vec_push(expander->arena, &instance->parts, port);
@@ -75,7 +74,7 @@ void link_ports(Expander *expander, Meaning *instance)
 {
     const Var *source = instance->source;
     instance->kind = MEANING_PORTS;
-    unlist_var(instance->var);
+
     if (source->sizes.count)
         report_error(expander->analysis, "invalid-binding", source->origin.span,
                      "'%s' is used in equations, so it must be one instance, not an array", source->name);

@@ -38,7 +38,7 @@ static void declare_class(Expander *expander, Meaning *meaning)
 static void declare_variable(Expander *expander, Meaning *meaning, Scope *scope, Name name)
 {
     const Var *source = meaning->source;
-    Var *var = meaning->var = copy_var(expander->arena, source, scope);
+    Var *var = meaning->var = copy_unlisted_var(expander->arena, source, scope);
     var->name = name;
     var->initial = NULL;
     if (scope != &expander->reduction->root->scope)
@@ -85,23 +85,13 @@ void declare_vars(Expander *expander, const Scope *source, Scope *copy, Meanings
     }
 }
 
-void unlist_var(const Var *copy)
-{
-    Vars *vars = &copy->scope->vars;
-    uint32_t index = 0;
-    while (vars->items[index] != copy)
-        index++;
-    vec_remove(vars, index);
-}
-
-/* A type of a chart that need not be expanded at all is listed first in the root. */
+/* A type of a chart that need not be expanded at all is declared in the root. */
 static Meaning *import_type(Expander *expander, const Var *source)
 {
-    Vars *vars = &expander->reduction->root->scope.vars;
+
     Frame *frame = frame_enter(expander, &expander->statics);
     Meaning *type = declare_var(expander, source, &expander->reduction->root->scope);
-    vars->count--;
-    vec_insert(expander->arena, vars, 0, type->var);
+
     link_vars(expander, (Meanings){&type, 1, 1});
     define_vars(expander, (Meanings){&type, 1, 1});
     expander->frame = frame;
@@ -176,6 +166,8 @@ void link_vars(Expander *expander, Meanings declared)
             link_class_instance(meaning, frame_find(expander->frame, meaning->source->class));
         else if (meaning->var->kind == VAR_REF)
             link_ref(expander, meaning);
+        if (meaning->kind == MEANING_VARIABLE)
+            vec_push(expander->arena, &meaning->var->scope->vars, meaning->var);
     }
 }
 

@@ -42,7 +42,7 @@ struct Meaning {
     uint8_t progress; /* Progress: of evaluating `text`, or of defining a class */
     bool is_used, is_written;
     bool holds_literal; /* a variable that stands in for a literal argument */
-    uint32_t weight;    /* the number of parts in place.expr */
+    bool calls_super;   /* an overriding method that does */
     const Var *source;
     Var *var;
     Expr *text;  /* the user's expression; of a variable, its initial value */
@@ -122,7 +122,7 @@ void report_crash(Expander *expander, Span span, const char *what);
 
 /* Names may be used ahead of their declarations, so a scope's are all declared before any is completed. */
 void declare_vars(Expander *expander, const Scope *source, Scope *copy, Meanings *declared);
-/* Gives `ref` declarations their types. */
+/* Gives `ref` declarations their types, and lists the variables in their scope. */
 void link_vars(Expander *expander, Meanings declared);
 /* Expands sizes, values, methods and classes. */
 void define_vars(Expander *expander, Meanings declared);
@@ -130,8 +130,7 @@ void define_vars(Expander *expander, Meanings declared);
 Meanings expand_vars(Expander *expander, const Scope *source, Scope *copy);
 /* As frame_find, but constants, classes and enums are also found where their chart is not expanded. */
 Meaning *find_declaration(Expander *expander, Frame *frame, const Var *source);
-/* Takes a copy that has turned out not to be needed off its scope's list. */
-void unlist_var(const Var *copy);
+
 /* Replaces the sizes of a copy by positive literals. */
 void expand_sizes(Expander *expander, Var *copy);
 /* Turns a `ref` to an enum or a primitive type into a plain variable; false for any other. */
@@ -161,6 +160,8 @@ Place expand_place(Expander *expander, Expr *expr);
 Expr *value_at(Expander *expander, Place place, Span span);
 /* Evaluates a constant or argument once. False if it is broken. */
 bool meaning_evaluate(Expander *expander, Meaning *meaning);
+/* Counts an expression that is shared by all its uses against the limits. */
+void count_shared_expr(Expander *expander, const Expr *expr, uint32_t depth, Span use);
 Place broken_place(Expander *expander, Span span);
 
 /* ---- constants.c ---- */

@@ -7,17 +7,16 @@ Place broken_place(Expander *expander, Span span)
     return (Place){.expr = make_bool(expander->arena, false, span)};
 }
 
-static uint32_t weigh(Expander *expander, const Expr *expr, uint32_t depth, Span span)
+void count_shared_expr(Expander *expander, const Expr *expr, uint32_t depth, Span use)
 {
-    if (!expr)
-        return 0;
-    check_nesting(expander, depth, span);
-    uint32_t weight = 1;
+    check_nesting(expander, depth, use);
+    count_parts(expander, depth > 0, use);
     vec_each (operand, expr->operands)
-        weight += weigh(expander, operand, depth + 1, span);
-    if (expr->kind == EXPR_REF)
-        weight += weigh(expander, expr->member, depth, span);
-    return weight + (expr->kind == EXPR_CALL ? weigh(expander, expr->callee, depth + 1, span) : 0);
+        count_shared_expr(expander, operand, depth + 1, use);
+    if (expr->kind == EXPR_CALL)
+        count_shared_expr(expander, expr->callee, depth + 1, use);
+    else if (expr->kind == EXPR_REF && expr->member)
+        count_shared_expr(expander, expr->member, depth + 1, use);
 }
 
 bool meaning_evaluate(Expander *expander, Meaning *meaning)
@@ -37,7 +36,7 @@ bool meaning_evaluate(Expander *expander, Meaning *meaning)
     expander->frame = frame;
     if (meaning->kind == MEANING_CONSTANT && meaning->place.expr)
         meaning->place.expr = fold_constant(expander->arena, meaning->place.expr);
-    meaning->weight = weigh(expander, meaning->place.expr, 0, meaning->text->span);
+
     meaning->progress = expander->failures == failures ? PROGRESS_DONE : PROGRESS_FAILED;
     return meaning->progress == PROGRESS_DONE;
 }

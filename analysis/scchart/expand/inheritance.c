@@ -42,6 +42,27 @@ static void prefix_with_base(Expander *expander, Meaning *inherited)
         expander->analysis, arena_printf(expander->arena, "%s_%s", source->scope->word.name, source->name));
 }
 
+typedef struct {
+    Rewriter rewriter;
+    Name name;
+    bool found;
+} SuperSearch;
+
+static Expr *find_super_call(Rewriter *rewriter, Expr *expr)
+{
+    SuperSearch *search = (SuperSearch *)rewriter;
+    search->found |= expr->kind == EXPR_REF && expr->is_super && expr->name == search->name;
+    return rewrite_children(rewriter, expr);
+}
+
+static bool calls_super(Arena *arena, const Var *method)
+{
+    SuperSearch search = {.rewriter = {.arena = arena, .expr = find_super_call}, .name = method->name};
+    if (method->method->body)
+        rewrite_stmt_parts(&search.rewriter, method->method->body);
+    return search.found;
+}
+
 /* Heirs must come before their bases. */
 static void find_overriders(Expander *expander, Meanings declared, Map *overriders)
 {
@@ -52,8 +73,10 @@ static void find_overriders(Expander *expander, Meanings declared, Map *override
         MapValue *overrider =
             map_entry(expander->arena, overriders, (uintptr_t)source->name, method_arity(source));
         meaning->overrider = overrider->pointer;
-        if (!overrider->pointer && source->method->is_override)
+        if (!overrider->pointer && source->method->is_override) {
             overrider->pointer = meaning;
+            meaning->calls_super = calls_super(expander->arena, source);
+        }
     }
 }
 
@@ -124,32 +147,11 @@ Regions chart_regions(Expander *expander)
     return regions;
 }
 
-typedef struct {
-    Rewriter rewriter;
-    Name name;
-    bool found;
-} SuperSearch;
-
-static Expr *find_super_call(Rewriter *rewriter, Expr *expr)
-{
-    SuperSearch *search = (SuperSearch *)rewriter;
-    search->found |= expr->kind == EXPR_REF && expr->is_super && expr->name == search->name;
-    return rewrite_children(rewriter, expr);
-}
-
-static bool calls_super(Arena *arena, const Var *method)
-{
-    SuperSearch search = {.rewriter = {.arena = arena, .expr = find_super_call}, .name = method->name};
-    if (method->method->body)
-        rewrite_stmt_parts(&search.rewriter, method->method->body);
-    return search.found;
-}
-
 Meaning *dispatch_method(Expander *expander, Meaning *method, const Expr *ref)
 {
     if (!method->overrider || ref->is_super)
         return method;
-    if (!calls_super(expander->arena, method->overrider->source))
+    if (!method->overrider->calls_super)
         return method->overrider;
     report_differs(
         expander->analysis, ref->span,

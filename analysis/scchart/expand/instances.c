@@ -15,8 +15,7 @@ static void add_class(Expander *expander, Var *instance, const State *chart)
                   .scope = instance->scope,
                   .declaration = instance->declaration,
                   .class = class};
-    /* At the front, so that it precedes its instance without a search for that. */
-    vec_insert(arena, &instance->scope->vars, 0, type);
+    vec_push(arena, &instance->scope->vars, type);
     instance->kind = VAR_INSTANCE;
     instance->type = TYPE_RECORD;
     instance->class = class;
@@ -31,7 +30,7 @@ void link_instance(Expander *expander, Meaning *instance)
     if (!frame) {
         instance->kind = MEANING_PORTS;
         instance->progress = PROGRESS_FAILED;
-        unlist_var(var);
+
         return;
     }
     add_class(expander, var, frame->chart);

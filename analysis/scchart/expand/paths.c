@@ -100,10 +100,8 @@ static bool follow_value(Expander *expander, Path *path, Meaning *meaning, const
         if (!value.expr)
             return false;
     }
-    if (value.expr && value.expr->operands.count)
-        count_parts(expander,
-                    value.expr == meaning->place.expr ? meaning->weight : value.expr->operands.count,
-                    step->span);
+    if (value.expr)
+        count_shared_expr(expander, value.expr, 0, step->span);
     path_restart(expander->arena, path, value, value.expr == meaning->place.expr ? indices : (Exprs){0});
     if (meaning->kind == MEANING_CONSTANT)
         path->place.variable = NULL;

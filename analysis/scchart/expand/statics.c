@@ -8,19 +8,23 @@ typedef struct {
     Map merged;  /* from a global to the variable that replaces it */
 } Statics;
 
-/* The names of the scopes from the root down, as in KIELER's generated code. */
-static void add_scope_path(Text *path, const Scope *scope)
+/* The scopes from the root down to where the walk is. */
+typedef struct Trail {
+    const struct Trail *parent;
+    const Scope *scope;
+    uint32_t number; /* of a region in its state */
+} Trail;
+
+/* The names of the scopes, as in KIELER's generated code. */
+static void add_trail(Text *name, const Trail *trail)
 {
-    if (scope->parent)
-        add_scope_path(path, scope->parent);
-    if (scope->word.name || scope->origin.rule) {
-        text_printf(path, "%s_", scope->word.name ? scope->word.name : "_main");
-        return;
-    }
-    uint32_t number = 0;
-    while (&((const State *)scope->parent)->regions.items[number]->scope != scope)
-        number++;
-    text_printf(path, "region%u_", number);
+    if (trail->parent)
+        add_trail(name, trail->parent);
+    const Scope *scope = trail->scope;
+    if (scope->word.name || scope->origin.rule)
+        text_printf(name, "%s_", scope->word.name ? scope->word.name : "_main");
+    else
+        text_printf(name, "region%u_", trail->number);
 }
 
 static void move_to_root(Statics *statics, Var *var)
@@ -31,10 +35,10 @@ static void move_to_root(Statics *statics, Var *var)
     vec_push(statics->reduction->arena, &root->vars, var);
 }
 
-static void move_static(Statics *statics, Var *var)
+static void move_static(Statics *statics, Var *var, const Trail *trail)
 {
     Text name = {.arena = statics->reduction->arena};
-    add_scope_path(&name, var->scope);
+    add_trail(&name, trail);
     text_printf(&name, "__%s", var->member_name ? var->member_name : var->name);
     var->member_name = text_string(&name);
     move_to_root(statics, var);
@@ -79,22 +83,31 @@ static void move_global(Statics *statics, Var *var)
     }
 }
 
-static void hoist(Statics *statics, State *state)
+static void hoist_vars(Statics *statics, Vars *vars, const Trail *trail)
 {
-    Vars *vars = &state->scope.vars;
     uint32_t kept = 0;
     vec_each (var, *vars) {
         if (var->is_global)
             move_global(statics, var);
         else if (var->is_static)
-            move_static(statics, var);
+            move_static(statics, var, trail);
         else
             vars->items[kept++] = var;
     }
     vars->count = kept;
-    vec_each (region, state->regions)
-        vec_each (inner, region->states)
-            hoist(statics, inner);
+}
+
+static void hoist_inside(Statics *statics, const State *state, const Trail *trail)
+{
+    for (uint32_t i = 0; i < state->regions.count; i++) {
+        const Region *region = state->regions.items[i];
+        Trail to_region = {trail, &region->scope, i};
+        vec_each (inner, region->states) {
+            Trail to_inner = {&to_region, &inner->scope, 0};
+            hoist_vars(statics, &inner->scope.vars, &to_inner);
+            hoist_inside(statics, inner, &to_inner);
+        }
+    }
 }
 
 static Expr *follow_merge(Rewriter *rewriter, Expr *expr)
@@ -108,7 +121,7 @@ static Expr *follow_merge(Rewriter *rewriter, Expr *expr)
     return expr;
 }
 
-static void settle_root(Statics *statics)
+static void settle_root(Statics *statics, const Trail *trail)
 {
     Reduction *reduction = statics->reduction;
     Vars *vars = &reduction->root->scope.vars;
@@ -129,16 +142,15 @@ static void settle_root(Statics *statics)
     }
     vars->count = kept;
     vec_each (var, last)
-        move_static(statics, var);
+        move_static(statics, var, trail);
 }
 
 void reduce_statics(Reduction *reduction)
 {
     Statics statics = {.rewriter = {.arena = reduction->arena, .expr = follow_merge}, .reduction = reduction};
-    settle_root(&statics);
-    vec_each (region, reduction->root->regions)
-        vec_each (state, region->states)
-            hoist(&statics, state);
+    Trail root = {.scope = &reduction->root->scope};
+    settle_root(&statics, &root);
+    hoist_inside(&statics, reduction->root, &root);
     if (statics.merged.count)
         rewrite_state(&statics.rewriter, reduction->root);
 }

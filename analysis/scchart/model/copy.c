@@ -14,15 +14,20 @@ Action *copy_action(Arena *arena, const Action *action)
     return copy;
 }
 
-Var *copy_var(Arena *arena, const Var *var, Scope *scope)
+Var *copy_unlisted_var(Arena *arena, const Var *var, Scope *scope)
 {
     Var *copy = arena_copy(arena, var, sizeof *var);
     copy->scope = scope;
     copy->source = var->source || var->is_generated ? var->source : var;
     copy->sizes = (Exprs){0};
     vec_append(arena, &copy->sizes, var->sizes);
-    vec_push(arena, &scope->vars, copy);
     return copy;
+}
+
+Var *copy_var(Arena *arena, const Var *var, Scope *scope)
+{
+    vec_push(arena, &scope->vars, copy_unlisted_var(arena, var, scope));
+    return vec_last(scope->vars);
 }
 
 Scope copy_empty_scope(const Scope *scope, Scope *parent)

@@ -13,7 +13,9 @@ Action *copy_action(Arena *arena, const Action *action);
 
 /* ---- The pieces that copies are made of ---- */
 
-/* Appended to `scope`. It has its own list of sizes, but shares its class or method. */
+/* It has its own list of sizes, but shares its class or method. */
+Var *copy_unlisted_var(Arena *arena, const Var *var, Scope *scope);
+/* The same, appended to the scope's variables. */
 Var *copy_var(Arena *arena, const Var *var, Scope *scope);
 
 /* These give the thing itself, without variables, actions, equations or anything nested. */
