@@ -25,6 +25,11 @@ static Name take_name(Expander *expander, const Var *source, Scope *copy)
     return name;
 }
 
+static bool is_type(const Var *var)
+{
+    return var->kind == VAR_CLASS || var->kind == VAR_ENUM;
+}
+
 static void declare_class(Expander *expander, Meaning *meaning)
 {
     const Class *source = meaning->source->class;
@@ -50,7 +55,7 @@ static void declare_variable(Expander *expander, Meaning *meaning, Scope *scope,
         var->type = source->type == TYPE_NONE ? TYPE_BOOL : source->type;
         var->combine = COMBINE_ABSENT;
         var->is_clock = false;
-    } else if (source->kind == VAR_CLASS || source->kind == VAR_ENUM) {
+    } else if (is_type(source)) {
         declare_class(expander, meaning);
     }
 }
@@ -160,7 +165,7 @@ void link_vars(Expander *expander, Meanings declared)
     vec_each (meaning, declared) {
         if (meaning->kind != MEANING_VARIABLE)
             continue;
-        if (meaning->var->kind == VAR_CLASS)
+        if (is_type(meaning->var))
             link_vars(expander, meaning->parts);
         else if (meaning->var->kind == VAR_INSTANCE)
             link_class_instance(meaning, frame_find(expander->frame, meaning->source->class));
@@ -262,7 +267,7 @@ static void define_variable(Expander *expander, Meaning *meaning)
     var->initial = expander->failures == failures ? initial : NULL;
     if (var->kind == VAR_METHOD)
         define_method(expander, var);
-    else if (var->kind == VAR_CLASS)
+    else if (is_type(var))
         define_members(expander, meaning);
     else if (var->kind == VAR_INSTANCE)
         define_instance(expander, meaning);
