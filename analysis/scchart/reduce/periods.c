@@ -1,6 +1,84 @@
+/* `period v` becomes a clock, a region that raises a flag whenever the clock reaches v, and that flag as a
+ * guard on all that the state does. */
+#include "analysis/scchart/reduce/guard.h"
 #include "analysis/scchart/reduce/steps.h"
+
+static const Rule decides = {"the period", "decides whether it is due in this tick", NULL};
+
+typedef struct {
+    const Action *action;
+    Var *clock, *is_due;
+} Period;
+
+static bool declares(const State *state, const char *name)
+{
+    vec_each (var, state->scope.vars)
+        if (var->name && strcmp(var->name, name) == 0)
+            return true;
+    return false;
+}
+
+/* Host programs know the variables of the root's only period by KIELER's names. */
+static Var *add_period_var(Reduction *reduction, State *state, const char *name, Type type,
+                           const Action *action)
+{
+    const char *plain_name = name + 1;
+    Var *var = add_var(reduction->arena, &state->scope, name, type, (Origin){action->origin.span, &decides});
+    if (state == reduction->root && !declares(state, plain_name))
+        var->name = analysis_name(reduction->analysis, plain_name);
+    return var;
+}
+
+static Period declare_period(Reduction *reduction, State *state, const Action *action)
+{
+    Period period = {action, add_period_var(reduction, state, "_c", TYPE_FLOAT, action), NULL};
+    period.clock->is_clock = true;
+    period.is_due = add_period_var(reduction, state, "_tick", TYPE_BOOL, action);
+    period.is_due->initial =
+        make_bool(reduction->arena, action->delay == DELAY_IMMEDIATE, action->origin.span);
+    return period;
+}
+
+static void add_period_region(Arena *arena, State *state, const Period *period)
+{
+    Origin origin = {period->action->origin.span, &decides};
+    Expr *clock = make_ref(arena, period->clock, origin.span);
+    Expr *length = period->action->trigger;
+    State *waiting = add_initial_state(arena, add_region(arena, state, origin), origin);
+
+    Action *due = add_transition(arena, waiting, waiting, DELAY_DEFAULT,
+                                 make_binary(arena, OP_GREATER_EQUAL, clock, length), origin);
+    if (extras_annotation(period->action->extras, "HardReset"))
+        vec_push(arena, &due->effects,
+                 make_set(arena, period->clock, make_int(arena, 0, origin.span), origin));
+    else
+        vec_push(arena, &due->effects, make_assign(arena, clock, OP_SUBTRACT, length, origin));
+    vec_push(arena, &due->effects, make_set_bool(arena, period->is_due, true, origin));
+
+    Action *early = add_transition(arena, waiting, waiting, DELAY_DEFAULT, NULL, origin);
+    vec_push(arena, &early->effects, make_set_bool(arena, period->is_due, false, origin));
+}
+
+static void reduce_state(Reduction *reduction, State *state)
+{
+    if (!scope_has_action(&state->scope, ACTION_PERIOD))
+        return;
+    Vec(Period) periods = {0};
+    Actions others = {0};
+    vec_each (action, state->scope.actions) {
+        if (action->kind != ACTION_PERIOD)
+            vec_push(reduction->arena, &others, action);
+        else if (action->trigger)
+            vec_push(reduction->arena, &periods, declare_period(reduction, state, action));
+    }
+    state->scope.actions = others;
+    vec_each (period, periods)
+        guard_behaviour(reduction, state, period.is_due, GUARD_FIRST, period.action);
+    vec_each (period, periods)
+        add_period_region(reduction->arena, state, &period);
+}
 
 void reduce_periods(Reduction *reduction)
 {
-    (void)reduction;
+    reduction_each_state(reduction, reduction->root, reduce_state);
 }
