@@ -74,6 +74,9 @@ static void bind_arguments(Binder *binder)
                                                        : NO_INDEX;
         if (cursor < binder->formals.count) {
             Binding binding = {.formal = binder->formals.items[cursor], .actual = argument.actual};
+            /* Binding is substitution anyway, so `&` adds nothing. */
+            if (binding.actual->kind == EXPR_ADDRESS)
+                binding.actual = binding.actual->operands.items[0];
             if (argument.formal) {
                 argument.formal->var = binding.formal;
                 binding.indices = argument.formal->operands;

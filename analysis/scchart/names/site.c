@@ -16,38 +16,24 @@ void site_spoil(Site *site)
     site->program->is_irreducible |= facts->is_used;
 }
 
-Diagnostic *site_error(Site *site, const char *code, Span span, const char *kieler, const char *format, ...)
+static Severity severity_of(const Site *site, Gravity gravity)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Diagnostic *diagnostic = analysis_vreport(site->analysis, SEVERITY_ERROR, code, span, format, arguments);
-    va_end(arguments);
-    diagnostic->kieler = kieler;
-    site_spoil(site);
-    return diagnostic;
+    if (gravity == GRAVITY_ERROR || (gravity == GRAVITY_COMPILE_ERROR && chart_is_used(site->chart)))
+        return SEVERITY_ERROR;
+    return gravity == GRAVITY_HINT ? SEVERITY_HINT : SEVERITY_WARNING;
 }
 
-Diagnostic *site_warning(Site *site, const char *code, Span span, const char *kieler, const char *format, ...)
+Diagnostic *site_report(Site *site, Gravity gravity, const char *code, Span span, const char *kieler,
+                        const char *format, ...)
 {
-    va_list arguments;
-    va_start(arguments, format);
-    Diagnostic *diagnostic =
-        analysis_vreport(site->analysis, SEVERITY_WARNING, code, span, format, arguments);
-    va_end(arguments);
-    diagnostic->kieler = kieler;
-    return diagnostic;
-}
-
-Diagnostic *site_compile_error(Site *site, const char *code, Span span, const char *kieler,
-                               const char *format, ...)
-{
-    Severity severity = chart_is_used(site->chart) ? SEVERITY_ERROR : SEVERITY_WARNING;
+    Severity severity = severity_of(site, gravity);
     va_list arguments;
     va_start(arguments, format);
     Diagnostic *diagnostic = analysis_vreport(site->analysis, severity, code, span, format, arguments);
     va_end(arguments);
     diagnostic->kieler = kieler;
-    site_spoil(site);
+    if (severity == SEVERITY_ERROR)
+        site_spoil(site);
     return diagnostic;
 }
 

@@ -17,18 +17,23 @@ typedef struct {
     uint32_t suggestions; /* made so far */
 } Site;
 
+typedef enum {
+    GRAVITY_ERROR,
+    GRAVITY_COMPILE_ERROR, /* only a warning in a chart that the compiled one does not use */
+    GRAVITY_WARNING,
+    GRAVITY_HINT
+} Gravity;
+
 /* For a fault that is already reported. */
 void site_spoil(Site *site);
 
-/* `kieler` is what KIELER says about the same fault, or NULL. */
-Diagnostic *site_error(Site *site, const char *code, Span span, const char *kieler, const char *format, ...)
-    PRINTF_LIKE(5, 6);
-Diagnostic *site_warning(Site *site, const char *code, Span span, const char *kieler, const char *format, ...)
-    PRINTF_LIKE(5, 6);
-/* For a fault that shows only on compiling: in a chart that the compiled one does not use, it is a warning.
- */
-Diagnostic *site_compile_error(Site *site, const char *code, Span span, const char *kieler,
-                               const char *format, ...) PRINTF_LIKE(5, 6);
+/* `kieler` is what KIELER says about the same thing, or NULL. */
+Diagnostic *site_report(Site *site, Gravity gravity, const char *code, Span span, const char *kieler,
+                        const char *format, ...) PRINTF_LIKE(6, 7);
+#define site_error(site, ...) site_report(site, GRAVITY_ERROR, __VA_ARGS__)
+#define site_compile_error(site, ...) site_report(site, GRAVITY_COMPILE_ERROR, __VA_ARGS__)
+#define site_warning(site, ...) site_report(site, GRAVITY_WARNING, __VA_ARGS__)
+#define site_hint(site, ...) site_report(site, GRAVITY_HINT, __VA_ARGS__)
 
 /* Reports `problem`, with the nearest of the candidates as a fix. `kind` is KIELER's word for what is sought.
  */
