@@ -1,10 +1,9 @@
 /* Finds and reads imported files, and decides what their errors mean for the importing one. */
 #include "analysis/scchart/names/program.h"
 #include "analysis/scchart/names/resolver.h"
+#include "analysis/scchart/read/read.h"
 
 #include <ctype.h>
-
-ChartFile *read_chart_file(Analysis *analysis, Program *program, uint32_t file);
 
 static const char EXTENSION[] = ".sctx";
 
