@@ -35,7 +35,7 @@ static void resolve_compound(Resolver *resolver, Stmt *stmt)
     StmtParts *parts = stmt->parts;
     Scope *outer = resolver->scope;
     if (parts->scope) {
-        declare_vars(resolver, parts->scope);
+        declare_scope(resolver, parts->scope);
         resolve_declared_types(resolver);
         resolve_vars(resolver, parts->scope);
     }

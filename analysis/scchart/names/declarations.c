@@ -16,15 +16,15 @@ static void declare_var(Resolver *resolver, Scope *scope, Var *var)
         vec_push(arena, &resolver->untyped, var);
     if (var->kind == VAR_METHOD) {
         scope_declare(arena, scope, var->name, SPACE_METHOD + method_arity(var), var);
-        declare_vars(resolver, &var->method->scope);
+        declare_scope(resolver, &var->method->scope);
     } else if (var->kind == VAR_CLASS || var->kind == VAR_ENUM) {
-        declare_vars(resolver, &var->class->scope);
+        declare_scope(resolver, &var->class->scope);
         if (var->class->policy)
             declare_region(resolver, var->class->policy);
     }
 }
 
-void declare_vars(Resolver *resolver, Scope *scope)
+void declare_scope(Resolver *resolver, Scope *scope)
 {
     vec_each (var, scope->vars)
         declare_var(resolver, scope, var);
@@ -32,7 +32,7 @@ void declare_vars(Resolver *resolver, Scope *scope)
 
 static void declare_state(Resolver *resolver, State *state)
 {
-    declare_vars(resolver, &state->scope);
+    declare_scope(resolver, &state->scope);
     vec_each (generic, state->generics)
         declare_var(resolver, &state->scope, generic);
     if (state->bases.count)
@@ -45,7 +45,7 @@ static void declare_state(Resolver *resolver, State *state)
 
 static void declare_region(Resolver *resolver, Region *region)
 {
-    declare_vars(resolver, &region->scope);
+    declare_scope(resolver, &region->scope);
     if (region->counter)
         declare_var(resolver, &region->scope, region->counter);
     vec_each (state, region->states) {

@@ -27,7 +27,7 @@ void excuse_unused_imports(Analysis *analysis, const Program *program);
 
 /* declarations.c: enters names into the tables. */
 void declare_chart(Resolver *resolver, State *chart);
-void declare_vars(Resolver *resolver, Scope *scope);
+void declare_scope(Resolver *resolver, Scope *scope);
 State *find_chart(const Resolver *resolver, Word word);
 State *chart_of(const Scope *scope);
 

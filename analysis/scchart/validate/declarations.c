@@ -49,12 +49,12 @@ static void check_sizes(Validator *validator, const Var *var)
         if (is_unresolved(size))
             continue;
         if (!value || value->kind != EXPR_INT)
-            site_error(site, CODE, size->span,
+            site_error(site, "array-size", size->span,
                        "Array cardinalities must be an int literal or a reference to a constant int object.",
                        "the size of '%s' has to be a number, or a 'const int' that is given a plain number",
                        var->name);
         else if (value->integer == 0)
-            site_compile_error(site, CODE, size->span, NULL, "'%s' needs at least one element", var->name);
+            site_compile_error(site, "array-size", size->span, NULL, "'%s' needs at least one element", var->name);
         else if (elements <= LIMIT_ARRAY_ELEMENTS)
             elements *= value->integer;
     }

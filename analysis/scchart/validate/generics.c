@@ -105,7 +105,7 @@ static void check_argument(Validator *validator, const Var *parameter, const Gen
     else
         mismatch = match_value(site->arena, parameter, argument);
     if (mismatch.wanted)
-        site_error(site, "invalid-binding", argument->span,
+        site_error(site, "generic-argument", argument->span,
                    kieler_binding_error(site->arena, is_inheritance, "%s", mismatch.kieler),
                    "'%s' does not fit: '%s' takes %s", excerpt(validator, argument->span), parameter->name,
                    mismatch.wanted);
@@ -122,7 +122,7 @@ void check_generic_arguments(Validator *validator, const Use *use, bool is_inher
         check_argument(validator, parameters.items[i], &use->generics.items[i], is_inheritance);
     if (given > parameters.count)
         site_error(
-            site, "invalid-binding", use->generics.items[parameters.count].span,
+            site, "generic-argument", use->generics.items[parameters.count].span,
             kieler_binding_error(site->arena, is_inheritance,
                                  "There is no declaration for the given generic parameter (position: %u).",
                                  parameters.count),
@@ -130,7 +130,7 @@ void check_generic_arguments(Validator *validator, const Use *use, bool is_inher
             parameters.count == 1 ? "" : "s", given);
     else if (given < parameters.count && parameters.items[given]->name)
         site_error(
-            site, "invalid-binding", use->word.span,
+            site, "generic-argument", use->word.span,
             kieler_binding_error(site->arena, is_inheritance,
                                  "There is no parameter given for generic parameter declaration of %s.",
                                  parameters.items[given]->name),

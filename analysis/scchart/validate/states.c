@@ -112,15 +112,15 @@ static void check_counter_range(Validator *validator, const Region *region)
         const Expr *ends[] = {first, region->range_last};
         for (size_t i = 0; i < COUNT_OF(ends); i++)
             if (named_var(ends[i]) && !is_constant(ends[i]))
-                site_compile_error(site, "invalid-use", ends[i]->span, NULL,
+                site_compile_error(site, "for-range", ends[i]->span, NULL,
                                    "the number of copies is fixed on compiling, so '%s' has to be a constant",
                                    excerpt(validator, ends[i]->span));
     } else if (first->kind == EXPR_INT) {
-        site_compile_error(site, "invalid-use", first->span, NULL,
+        site_compile_error(site, "for-range", first->span, NULL,
                            "a for-region needs both ends of its range, as in 'for %s : 0 to %d'",
                            region->counter->name, first->integer);
     } else if (array && !(array->sizes.count && literal_int(array->sizes.items[0], &size) && size > 0)) {
-        site_error(site, "invalid-use", first->span,
+        site_error(site, "for-range", first->span,
                    "The range of the counter variable of the for region is not determinable. The array "
                    "cardinalities of you array must be an int or a const int.",
                    "'%s' is not an array of known size, so it gives '%s' no range", array->name,
