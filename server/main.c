@@ -7,6 +7,7 @@
 
 static const Command *const COMMANDS[] = {
     &CHECK_COMMAND,
+    &SIM_COMMAND,
 };
 
 static void print_overview(FILE *stream)

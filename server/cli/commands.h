@@ -6,5 +6,6 @@
 
 extern const Command CHECK_COMMAND;
 extern const Command GEN_COMMAND;
+extern const Command SIM_COMMAND;
 
 #endif

@@ -1,0 +1,31 @@
+#include "server/sim/formats.h"
+
+#include <strings.h>
+
+static const Format FORMATS[] = {
+    {"table", {"txt", "table"}, read_csv, &WRITE_TABLE, SHOW_ALL},
+    {"json", {"jsonl", "json", "ndjson"}, read_json, &WRITE_JSON, SHOW_OUTPUTS},
+    {"csv", {"csv", "tsv"}, read_csv, &WRITE_CSV, SHOW_ALL},
+    {"vcd", {"vcd"}, read_vcd, &WRITE_VCD, SHOW_ALL},
+    {"ktrace", {"ktrace"}, read_ktrace, &WRITE_KTRACE, SHOW_INPUTS | SHOW_OUTPUTS},
+    {"eso", {"eso", "esi"}, read_eso, NULL, 0},
+    {"none", {NULL}, NULL, NULL, 0},
+};
+
+const Format *format_named(const char *name)
+{
+    for (const Format *format = FORMATS; format < FORMATS + COUNT_OF(FORMATS); format++)
+        if (strcmp(format->name, name) == 0)
+            return format;
+    return NULL;
+}
+
+const Format *format_of_path(const char *path)
+{
+    const char *dot = strrchr(path, '.');
+    for (const Format *format = FORMATS; format < FORMATS + COUNT_OF(FORMATS); format++)
+        for (size_t i = 0; i < COUNT_OF(format->extensions) && format->extensions[i]; i++)
+            if (dot && strcasecmp(dot + 1, format->extensions[i]) == 0)
+                return format;
+    return NULL;
+}

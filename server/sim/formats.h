@@ -1,0 +1,26 @@
+/* The trace formats by name and by extension. */
+#ifndef TICKWISE_SIM_FORMATS_H
+#define TICKWISE_SIM_FORMATS_H
+
+#include "analysis/run/trace/reader.h"
+#include "analysis/run/trace/writer.h"
+
+#define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|none"
+#define READ_FORMATS "json|csv|table|vcd|ktrace|eso"
+
+typedef struct {
+    const char *name;
+    const char *extensions[3];
+    ReadTick *read;            /* NULL if it is only written */
+    const WriteFormat *write;  /* NULL if it is only read, or writes nothing */
+    unsigned shown_by_default; /* SHOW_ bits */
+} Format;
+
+/* NULL if there is none. Extensions match in any letter case. */
+const Format *format_named(const char *name);
+const Format *format_of_path(const char *path);
+
+ReadTick read_json;
+extern const WriteFormat WRITE_JSON;
+
+#endif

@@ -1,0 +1,64 @@
+#include "server/sim/launch.h"
+
+#include <math.h>
+#include <time.h>
+
+static uint32_t seed_from_time(void *context)
+{
+    (void)context;
+    return (uint32_t)time(NULL);
+}
+
+Diagnostic *report_fault(Analysis *analysis, const Session *session)
+{
+    Fault fault = session->engine->fault;
+    const char *when = session->tick
+                           ? arena_printf(analysis->arena, "in tick %llu", (unsigned long long)session->tick)
+                           : "before the first tick";
+    return report_error(analysis, fault.code, fault.span, "%s, %s", when, fault.message);
+}
+
+static const char *set_timing(Session *session, const LaunchOptions *options)
+{
+    session->timing = options->timing;
+    session->period = options->period;
+    if (options->timing == TIME_FROM_INPUTS)
+        return NULL;
+    if (!session->delta)
+        return "time cannot be supplied: the program has no clock, and no input 'deltaT'";
+    if (options->timing == TIME_BY_SLEEPING && !session->sleep)
+        return "the program cannot say how long to sleep: it has no output 'sleepT'";
+    if (session->delta->slice.var->type == TYPE_INT &&
+        (options->period != floor(options->period) || options->period > INT32_MAX))
+        return "the program's clocks count in whole numbers, so the period must be one, of 32 bits";
+    return NULL;
+}
+
+static Engine *start_engine(Analysis *analysis, const LaunchOptions *options, Ports *ports, Launch *launch)
+{
+    Surroundings surroundings = {options->print, seed_from_time, options->context};
+    launch->machine = machine_new(analysis->arena, launch->bytecode, ports, surroundings);
+    return machine_engine(launch->machine);
+}
+
+Launch launch_session(Analysis *analysis, const LaunchOptions *options)
+{
+    Launch launch = {0};
+    Ports *ports = ports_new(analysis->arena, analysis->netlist);
+    if (!ports) {
+        report_error(analysis, "limit", (Span){0}, "a simulation takes at most %d input and output values",
+                     LIMIT_PORT_CELLS);
+        return launch;
+    }
+    Session *session = session_new(ports, NULL);
+    launch.problem = set_timing(session, options);
+    if (launch.problem)
+        return launch;
+    launch.bytecode = bytecode_compile(analysis->arena, analysis->netlist);
+    session->engine = start_engine(analysis, options, ports, &launch);
+    if (session->engine && session_reset(session) == RUN_DONE)
+        launch.session = session;
+    else if (session->engine)
+        report_fault(analysis, session);
+    return launch;
+}

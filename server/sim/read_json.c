@@ -1,0 +1,102 @@
+/* JSON lines: an object of inputs for each tick, or a recorded tick, which has its inputs under `_inputs`. */
+#include "server/io/json.h"
+#include "server/sim/formats.h"
+
+#include <math.h>
+
+static const double LARGEST_EXACT_INTEGER = 9e15;
+
+static Scalar scalar_of(TraceReader *reader, const cJSON *value, Type wanted)
+{
+    if (cJSON_IsBool(value))
+        return scalar_bool(cJSON_IsTrue(value));
+    if (cJSON_IsString(value))
+        return (Scalar){TYPE_STRING,
+                        {.text = ports_keep(reader->ports, value->valuestring, strlen(value->valuestring))}};
+    if (cJSON_IsNull(value))
+        return wanted == TYPE_FLOAT ? (Scalar){TYPE_FLOAT, {.real = NAN}} : (Scalar){.type = TYPE_STRING};
+    double real = value->valuedouble;
+    if (wanted != TYPE_FLOAT && fabs(real) < LARGEST_EXACT_INTEGER && real == floor(real))
+        return (Scalar){TYPE_INT, {.integer = (int64_t)real}};
+    return (Scalar){TYPE_FLOAT, {.real = real}};
+}
+
+static void read_value(TraceReader *reader, Side side, Slice slice, const cJSON *value)
+{
+    uint32_t count = 0;
+    if (cJSON_IsArray(value)) {
+        for (const cJSON *element = value->child; element; element = element->next)
+            read_value(reader, side, trace_element(reader, slice, count++), element);
+        if (!count || count != slice_part_count(slice))
+            trace_fail(reader, "'%s' has %u elements, not %u", trace_name(reader, slice),
+                       slice_part_count(slice), count);
+    } else if (cJSON_IsObject(value)) {
+        if (!slice_is_record(slice))
+            trace_fail(reader, "'%s' has no members, and cannot take an object", trace_name(reader, slice));
+        for (const cJSON *member = value->child; member; member = member->next)
+            read_value(reader, side, trace_member(reader, slice, member->string), member);
+    } else {
+        trace_set(reader, side, slice, scalar_of(reader, value, slice.var->type));
+    }
+}
+
+static bool is_remark(const char *key)
+{
+    static const char *const REMARKS[] = {"_inputs", "_reset", "_states", "_transitions"};
+    for (size_t i = 0; *key == '_' && i < COUNT_OF(REMARKS); i++)
+        if (strcmp(key, REMARKS[i]) == 0)
+            return true;
+    return false;
+}
+
+static void read_members(TraceReader *reader, Side side, const cJSON *object)
+{
+    if (!cJSON_IsObject(object))
+        trace_fail(
+            reader,
+            "expected one JSON object on a line of its own for each tick, such as {} or {\"on\": true}");
+    for (const cJSON *member = object->child; member; member = member->next)
+        if (!is_remark(member->string))
+            read_value(reader, side, trace_field(reader, side, member->string)->slice, member);
+}
+
+static void read_tick(TraceReader *reader, const cJSON *tick)
+{
+    trace_forget_tick(reader);
+    if (cJSON_IsTrue(cJSON_GetObjectItemCaseSensitive(tick, "_reset")))
+        trace_restart(reader);
+    const cJSON *inputs = cJSON_GetObjectItemCaseSensitive(tick, "_inputs");
+    read_members(reader, SIDE_INPUT, inputs ? inputs : tick);
+    if (!inputs)
+        return;
+    vec_each (field, reader->ports->fields)
+        if (field->is_output && field->kind == FIELD_PRESENCE)
+            trace_fill(reader, SIDE_EXPECTED, field, scalar_bool(false));
+    read_members(reader, SIDE_EXPECTED, tick);
+}
+
+/* The reader owns the line's value, since an error leaves by a jump. */
+static void delete_value(void *reader)
+{
+    cJSON **value = ((TraceReader *)reader)->own;
+    cJSON_Delete(*value);
+    *value = NULL;
+}
+
+bool read_json(TraceReader *reader)
+{
+    if (!reader->own) {
+        reader->own = (void *)arena_new(reader->arena, cJSON *);
+        arena_defer(reader->arena, delete_value, reader);
+    }
+    delete_value(reader);
+    char *line = trace_line(reader);
+    while (line && !line[strspn(line, " \t")])
+        line = trace_line(reader);
+    if (!line)
+        return false;
+    cJSON **value = reader->own;
+    *value = json_parse(line, strlen(line));
+    read_tick(reader, *value);
+    return true;
+}

@@ -1,0 +1,95 @@
+#include "server/sim/simulation.h"
+
+#include "server/cli/load.h"
+#include "server/cli/report_text.h"
+
+static void print_to_stderr(void *context, const char *text)
+{
+    const Simulation *simulation = context;
+    if (!simulation->is_muted)
+        fputs(text, stderr);
+}
+
+static Status open_subject(Subject *subject, const char *path, Options options, const LaunchOptions *launch)
+{
+    Status status = load_netlist(&subject->program, path, options);
+    if (status)
+        return status;
+    Analysis *analysis = &subject->program.analysis;
+    uint32_t printed = analysis->diagnostics.count;
+    subject->launch = launch_session(analysis, launch);
+    for (uint32_t i = printed; i < analysis->diagnostics.count; i++)
+        report_text(stderr, analysis, analysis->diagnostics.items[i]);
+    if (subject->launch.problem)
+        status = complain("%s: %s", path, subject->launch.problem);
+    return analysis_error_count(analysis) ? STATUS_REJECTED : status;
+}
+
+static Status open_pair(Simulation *simulation, Strings paths)
+{
+    Pair *pair = simulation->pair = arena_new(simulation->arena, Pair);
+    pair->first = simulation->session;
+    pair->second = simulation->subjects[1].launch.session;
+    pair->first_title = pair->first->ports->netlist->name;
+    pair->second_title = pair->second->ports->netlist->name;
+    if (strcmp(pair->first_title, pair->second_title) == 0) {
+        pair->first_title = paths.items[0];
+        pair->second_title = paths.items[1];
+    }
+    const char *misfit = pair_match(pair);
+    return misfit ? complain("%s", misfit) : STATUS_FINE;
+}
+
+Status simulation_open(Simulation *simulation, Strings paths, Options options, LaunchOptions launch)
+{
+    launch.print = print_to_stderr;
+    launch.context = simulation;
+    vec_each (path, paths) {
+        Status status =
+            open_subject(&simulation->subjects[simulation->subject_count++], path, options, &launch);
+        if (status)
+            return status;
+        launch.timing = TIME_FROM_INPUTS; /* the second gets the first's time */
+    }
+    simulation->session = simulation->subjects[0].launch.session;
+    return paths.count > 1 ? open_pair(simulation, paths) : STATUS_FINE;
+}
+
+void simulation_close(Simulation *simulation)
+{
+    for (uint32_t i = 0; i < simulation->subject_count; i++)
+        program_free(&simulation->subjects[i].program);
+}
+
+Subject *simulation_reset(Simulation *simulation)
+{
+    for (uint32_t i = 0; i < simulation->subject_count; i++)
+        if (session_reset(simulation->subjects[i].launch.session) == RUN_FAULT)
+            return &simulation->subjects[i];
+    return NULL;
+}
+
+Subject *simulation_tick(Simulation *simulation, const Scalar *inputs)
+{
+    if (session_tick(simulation->session, inputs) == RUN_FAULT)
+        return &simulation->subjects[0];
+    if (simulation->pair && pair_follow(simulation->pair, inputs) == RUN_FAULT)
+        return &simulation->subjects[1];
+    return NULL;
+}
+
+Status subject_print_fault(Subject *subject)
+{
+    Analysis *analysis = &subject->program.analysis;
+    report_text(stderr, analysis, report_fault(analysis, subject->launch.session));
+    return STATUS_REJECTED;
+}
+
+TraceWriter simulation_writer(Simulation *simulation, const WriteFormat *format, unsigned shown)
+{
+    return (TraceWriter){.format = format,
+                         .out = {.arena = simulation->arena},
+                         .session = simulation->session,
+                         .pair = simulation->pair,
+                         .shown = shown};
+}
