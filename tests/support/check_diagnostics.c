@@ -1,3 +1,4 @@
+#include "server/io/wording.h"
 #include "tests/support/fixture.h"
 
 static bool is_at(const Mark *mark, const Analysis *analysis, Span span)
@@ -13,7 +14,7 @@ static bool is_at(const Mark *mark, const Analysis *analysis, Span span)
 static bool expects(const Mark *mark, const Analysis *analysis, const Diagnostic *diagnostic)
 {
     return is_at(mark, analysis, diagnostic->span) &&
-           strcmp(mark->kind, severity_word(diagnostic->severity)) == 0 &&
+           strcmp(mark->kind, severity_name(diagnostic->severity)) == 0 &&
            (!mark->code || strcmp(mark->code, diagnostic->code) == 0) &&
            strstr(diagnostic->message, mark->words);
 }

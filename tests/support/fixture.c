@@ -1,6 +1,7 @@
 #include "tests/support/fixture.h"
 
 #include "analysis/language.h"
+#include "server/io/wording.h"
 
 #include <stdlib.h>
 #include <tree_sitter/api.h>
@@ -203,12 +204,6 @@ Analysis *analyse_accepted_at(Check check, const char *source)
 
 /* ---- Reports ---- */
 
-const char *severity_word(Severity severity)
-{
-    static const char *const WORDS[] = {"", "error", "warning", "info", "hint"};
-    return WORDS[severity];
-}
-
 void describe_span(Text *report, const Source *source, Span span, const char *label)
 {
     uint32_t line = 1;
@@ -230,7 +225,7 @@ void describe_span(Text *report, const Source *source, Span span, const char *la
 void describe_diagnostic(Text *report, const Analysis *analysis, const Diagnostic *diagnostic)
 {
     describe_span(report, analysis->sources.items[diagnostic->span.file], diagnostic->span,
-                  arena_printf(report->arena, "%s[%s]: %s", severity_word(diagnostic->severity),
+                  arena_printf(report->arena, "%s[%s]: %s", severity_name(diagnostic->severity),
                                diagnostic->code, diagnostic->message));
 }
 

@@ -33,8 +33,6 @@ Analysis *fixture_analyse(Fixture *fixture);
 /* Fails the test with a report on the call of the check. */
 void fixture_fail(const Fixture *fixture, const char *format, ...) PRINTF_LIKE(2, 3);
 
-const char *severity_word(Severity severity);
-
 /* The line on which a span starts, and under it the mark that would expect it. */
 void describe_span(Text *report, const Source *source, Span span, const char *label);
 void describe_diagnostic(Text *report, const Analysis *analysis, const Diagnostic *diagnostic);
