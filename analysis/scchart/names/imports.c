@@ -1,4 +1,5 @@
 /* Finds and reads imported files, and decides what their errors mean for the importing one. */
+#include "analysis/language.h"
 #include "analysis/scchart/names/program.h"
 #include "analysis/scchart/names/resolver.h"
 #include "analysis/scchart/read/read.h"
@@ -7,14 +8,9 @@
 
 static const char EXTENSION[] = ".sctx";
 
-static bool has_extension(const char *path)
+static bool is_chart_file(const Analysis *analysis, const char *path)
 {
-    size_t length = strlen(path);
-    size_t wanted = strlen(EXTENSION);
-    for (size_t i = 0; i < wanted; i++)
-        if (length < wanted || tolower((unsigned char)path[length - wanted + i]) != EXTENSION[i])
-            return false;
-    return true;
+    return language_of_path(path) == analysis->language;
 }
 
 static bool is_absolute(const char *path)
@@ -67,7 +63,7 @@ static void load_folder(Analysis *analysis, Import *import, const char *importer
     Strings paths =
         analysis->loader.list ? analysis->loader.list(analysis->loader.context, folder) : (Strings){0};
     vec_each (path, paths)
-        if (has_extension(path))
+        if (is_chart_file(analysis, path))
             add_file(analysis, import, locate(arena, "", path));
     if (!import->files.count)
         report_warning(analysis, "broken-import", import->span, "there is no '%s' file to import in '%s'",
@@ -84,7 +80,7 @@ static void load_import(Analysis *analysis, Import *import, const char *importer
     }
     Arena *arena = analysis->arena;
     const char *name =
-        arena_printf(arena, "%s%s", import->path, has_extension(import->path) ? "" : EXTENSION);
+        arena_printf(arena, "%s%s", import->path, is_chart_file(analysis, import->path) ? "" : EXTENSION);
     const char *path = locate(arena, importer, name);
     add_file(analysis, import, path);
     if (!import->files.count)
