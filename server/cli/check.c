@@ -69,7 +69,7 @@ static Status print_dump(const Analysis *analysis, const char *path)
 
 static Status check_file(const Invocation *invocation, Program *program, const char *path)
 {
-    Status status = load_program(program, path, analysis_options(invocation));
+    Status status = load_analysis(program, path, analysis_options(invocation));
     if (status == STATUS_USAGE)
         return status;
     if (program->analysis.options.dump_after)

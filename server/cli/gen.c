@@ -37,7 +37,7 @@ static Status generate(const Invocation *invocation, Program *program, const Tar
 {
     Options options = analysis_options(invocation);
     options.wants_netlist = true;
-    Status status = load_program(program, invocation->operands.items[0], options);
+    Status status = load_analysis(program, invocation->operands.items[0], options);
     CodegenOptions wishes = {.line_directives = option_value(invocation, "line-directives"),
                              .with_main = option_value(invocation, "with-main"),
                              .wants_report = option_value(invocation, "report")};

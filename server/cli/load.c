@@ -9,7 +9,7 @@ Options analysis_options(const Invocation *invocation)
                      .dump_after = option_value(invocation, "dump-after")};
 }
 
-Status load_program(Program *program, const char *path, Options options)
+Status load_analysis(Program *program, const char *path, Options options)
 {
     const char *problem = program_read_root(program, path);
     if (problem)
@@ -21,7 +21,7 @@ Status load_program(Program *program, const char *path, Options options)
 Status load_netlist(Program *program, const char *path, Options options)
 {
     options.wants_netlist = true;
-    Status status = load_program(program, path, options);
+    Status status = load_analysis(program, path, options);
     report_all(stderr, &program->analysis);
     return status;
 }

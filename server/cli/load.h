@@ -20,7 +20,7 @@ Options analysis_options(const Invocation *invocation);
 
 /* Reads and analyses a file. Prints nothing, unless it is unreadable: then it returns STATUS_USAGE.
  * The caller frees the program in every case. */
-Status load_program(Program *program, const char *path, Options options);
+Status load_analysis(Program *program, const char *path, Options options);
 
 /* The same with a netlist, for commands whose result is something else: diagnostics go to stderr. */
 Status load_netlist(Program *program, const char *path, Options options);
