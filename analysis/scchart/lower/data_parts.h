@@ -36,6 +36,8 @@ void lower_pragmas(DataLowering *data);
 
 /* host.c */
 const NetTerm *lower_host_text(DataLowering *data, const Expr *host);
+/* For a host type or a host function. */
+const NetTerm *lower_host_vector(DataLowering *data, const Expr *vector);
 const NetTerm *lower_host_enum_value(DataLowering *data, const Expr *ref);
 /* The call still lacks its arguments. */
 NetTerm *lower_extern(DataLowering *data, const Var *function, Span span);

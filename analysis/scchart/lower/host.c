@@ -75,9 +75,8 @@ static const NetTerm *constant_value(DataLowering *data, const Var *constant)
 }
 
 /* What `@eval` or `@alterHostcode` puts in place of a word of host text; NULL if it stays. */
-static const NetTerm *replacement(DataLowering *data, const Expr *host, Name word)
+static const NetTerm *replacement(DataLowering *data, const Expr *host, const Annotation *eval, Name word)
 {
-    const Annotation *eval = extras_annotation(host->extras, "eval");
     for (uint32_t i = 0; eval && i < eval->values.count && i < host->operands.count; i++) {
         const Expr *value = eval->values.items[i];
         const Expr *access = host->operands.items[i];
@@ -105,13 +104,14 @@ static bool names_a_member(const char *text, const char *word)
 
 const NetTerm *lower_host_text(DataLowering *data, const Expr *host)
 {
+    const Annotation *eval = extras_annotation(host->extras, "eval");
     NetTerm *pieces = verbatim(data, NULL, host->span);
     const char *pending = host->text;
     for (const char *at = host->text; *at;) {
         size_t length = word_length(at);
         const NetTerm *term = NULL;
         if (length && !names_a_member(host->text, at))
-            term = replacement(data, host,
+            term = replacement(data, host, eval,
                                names_intern(data->arena, &data->reduction->analysis->names, at, length));
         if (term) {
             const char *before = arena_string(data->arena, pending, (size_t)(at - pending));
@@ -125,6 +125,19 @@ const NetTerm *lower_host_text(DataLowering *data, const Expr *host)
     if (!pieces->operands.count)
         return rest;
     vec_push(data->arena, &pieces->operands, rest);
+    return pieces;
+}
+
+const NetTerm *lower_host_vector(DataLowering *data, const Expr *vector)
+{
+    NetTerm *pieces = verbatim(data, NULL, vector->span);
+    vec_push(data->arena, &pieces->operands, verbatim(data, "{", vector->span));
+    vec_each (element, vector->operands) {
+        if (pieces->operands.count > 1)
+            vec_push(data->arena, &pieces->operands, verbatim(data, ", ", vector->span));
+        vec_push(data->arena, &pieces->operands, lower_term(data, element));
+    }
+    vec_push(data->arena, &pieces->operands, verbatim(data, "}", vector->span));
     return pieces;
 }
 

@@ -134,6 +134,8 @@ const NetTerm *lower_term(DataLowering *data, const Expr *expr)
         return lower_call(data, expr);
     case EXPR_HOST:
         return lower_host_text(data, expr);
+    case EXPR_VECTOR:
+        return lower_host_vector(data, expr);
     case EXPR_HOST_CALL:
         return lower_host_call(data, expr);
     case EXPR_ADDRESS:

@@ -1,0 +1,41 @@
+/* What the files of the inlining of methods share.
+ *
+ * KIELER runs an inlined body ahead of the statement that calls it, puts the arguments in place of the
+ * parameters, and the expression of a sole `return` in place of the call. The repaired form does the same,
+ * and adds variables only where that would differ from a real call. */
+#ifndef TICKWISE_SCCHART_REDUCE_INLINER_H
+#define TICKWISE_SCCHART_REDUCE_INLINER_H
+
+#include "analysis/scchart/reduce/method_facts.h"
+
+typedef struct {
+    Rewriter rewriter;
+    Reduction *reduction;
+    FactFinder facts;
+    Scope *home;         /* gets the variables that inlining needs */
+    Stmts *before;       /* runs ahead of the expression that is being rewritten */
+    Expr *whole;         /* the value or condition that holds the call */
+    const Var *function; /* the method that stays a function and is being inlined into, or NULL */
+    uint32_t label_count;
+    uint32_t work;
+} Inliner;
+
+/* Counts generated statements and expressions, and stops the analysis at the limit. */
+void inliner_spend(Inliner *inliner, uint64_t work, Span span);
+Var *inliner_variable(Inliner *inliner, const char *name, Type type, Origin origin);
+Name inliner_label(Inliner *inliner, const char *stem);
+Stmt *make_jump(Arena *arena, StmtKind kind, Name label, Origin origin);
+/* Appends a loop made of jumps. `test` runs ahead of each test of the condition. */
+void inliner_add_loop(Inliner *inliner, const Stmt *loop, Stmts test, Stmts *into);
+
+/* Appends a copy of the body to `body`, and gives the result or NULL. The calls in both are not yet inlined.
+ */
+Expr *inline_call(Inliner *inliner, const Expr *call, const MethodFacts *facts, bool is_used, Stmts *body);
+
+/* What stands for each parameter. Copies of arguments are appended to `before`. */
+void inline_arguments(Inliner *inliner, const Expr *call, const MethodFacts *facts, Substitution *into);
+
+/* Whether giving the value that type can change what is computed from it. */
+bool conversion_shows(Type type, const Expr *value, bool divides);
+
+#endif

@@ -1,0 +1,48 @@
+/* What inlining has to know about methods and about the code around their calls. */
+#ifndef TICKWISE_SCCHART_REDUCE_METHOD_FACTS_H
+#define TICKWISE_SCCHART_REDUCE_METHOD_FACTS_H
+
+#include "analysis/scchart/reduce/bodies.h"
+
+typedef struct {
+    Vars items;
+    Map has;
+} VarSet;
+
+/* What code does, through the methods that it calls too. A member stands for itself in all instances, and an
+ * array for all its elements. */
+typedef struct {
+    VarSet reads, writes;
+    bool has_effects; /* on anything but locals and generated variables */
+    bool divides;     /* or prints; both tell an int from a float of the same value */
+} Footprint;
+
+typedef struct {
+    Footprint footprint;
+    uint32_t return_count;
+    uint32_t call_depth;       /* of the longest chain of calls from it */
+    const Stmt *backward_jump; /* the first, or NULL */
+    bool has_loop;
+    bool is_inlined;
+    bool can_reach_end; /* without a `return` */
+    bool is_prepared;   /* as a function; for the caller to set */
+    bool is_known;      /* false while the methods that it calls are being looked at */
+} MethodFacts;
+
+typedef struct {
+    Reduction *reduction;
+    Map by_method;
+    uint32_t depth;
+} FactFinder;
+
+/* The method that is called, unless the expression is anything else, or the call of a host's. */
+const Var *called_method(const Expr *expr);
+
+/* Of the method that `call` calls. Recursion, or too long a chain of calls, stops the analysis. */
+MethodFacts *method_facts(FactFinder *finder, const Expr *call);
+
+Footprint footprint_of_expr(FactFinder *finder, Expr *expr);
+Footprint footprint_of_stmts(FactFinder *finder, Stmts stmts);
+bool footprint_changes(const Footprint *writer, const Footprint *reader);
+
+#endif
