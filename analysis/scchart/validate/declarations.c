@@ -54,7 +54,8 @@ static void check_sizes(Validator *validator, const Var *var)
                        "the size of '%s' has to be a number, or a 'const int' that is given a plain number",
                        var->name);
         else if (value->integer == 0)
-            site_compile_error(site, "array-size", size->span, NULL, "'%s' needs at least one element", var->name);
+            site_compile_error(site, "array-size", size->span, NULL, "'%s' needs at least one element",
+                               var->name);
         else if (elements <= LIMIT_ARRAY_ELEMENTS)
             elements *= value->integer;
     }

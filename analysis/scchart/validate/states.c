@@ -156,9 +156,10 @@ void check_region(Validator *validator, Region *region)
     }
     if (region->scope.actions.count && region_has_final(region))
         vec_each (action, region->scope.actions)
-            site_hint(&validator->site, "kieler-advice", action->origin.span,
-                      "Actions in regions are highly experimental and may not produce the expected results.",
-                      "this action stops as soon as its region reaches a final state");
+            site_hint(
+                &validator->site, "kieler-advice", action->origin.span,
+                "Actions in regions are highly experimental and may not produce the expected results.",
+                "this acts for a state around the whole region, which is left at the first final state");
 }
 
 static bool never_finishes(const Region *region)
