@@ -214,9 +214,7 @@ static Place expand_static_constant(Expander *expander, const Expr *access, cons
 
 Place expand_static_access(Expander *expander, Expr *access)
 {
-    const Expr *last = access->member ? ref_last(access->member) : NULL;
-    if (!last || !last->var)
-        return broken_place(expander, access->span);
+    const Expr *last = ref_last(access->member);
     const Var *var = last->var;
     if (var->kind != VAR_ENUM_VALUE && !(var->kind == VAR_DATA && var->is_const && var->initial)) {
         report_error(expander->analysis, "constant-value", access->span,

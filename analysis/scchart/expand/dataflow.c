@@ -108,7 +108,7 @@ static void add_instance_thread(Expander *expander, const Meaning *instance, Sta
     running->scope.word = (Word){source->name, origin.span};
     add_join(arena, running, waiting, origin);
     add_transition(arena, waiting, running, DELAY_DEFAULT, NULL, origin);
-    check_nesting(expander, ++expander->depth, origin.span);
+    limit_depth(expander, ++expander->depth, origin.span);
     expand_reference(expander, frame, running);
     expander->depth--;
 }
@@ -129,7 +129,8 @@ static void add_equation_thread(Expander *expander, Threads *threads, Stmt *equa
     Region *thread = add_region(arena, threads->state, origin);
     State *start = add_initial_state(arena, thread, origin);
     State *waiting = add_state(arena, thread, origin);
-    vec_push(arena, &add_transition(arena, start, waiting, DELAY_IMMEDIATE, NULL, origin)->effects, equation);
+    Action *step = add_transition(arena, start, waiting, DELAY_IMMEDIATE, NULL, origin);
+    vec_push(arena, &step->effects, equation);
     waiting->is_final = threads->is_once;
     if (!threads->is_once)
         add_transition(arena, waiting, start, DELAY_DEFAULT, NULL, origin);

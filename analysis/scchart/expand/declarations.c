@@ -146,12 +146,9 @@ static void link_ref(Expander *expander, Meaning *meaning)
 {
     if (link_plain_type(expander, meaning->var))
         return;
-    const Use *use = meaning->source->use;
-    Target target = resolve_target(use, expander->frame);
+    Target target = resolve_target(meaning->source->use, expander->frame);
     if (!target.use->chart) {
-        report_differs(expander->analysis, use->span,
-                       "KIELER's C does not compile with a 'ref' to the class or struct '%s'",
-                       target.use->var->name);
+
         link_class_instance(meaning, find_declaration(expander, target.author, target.use->var));
     } else if (var_is_wired(meaning->source)) {
         link_ports(expander, meaning);
@@ -176,6 +173,7 @@ void link_vars(Expander *expander, Meanings declared)
     }
 }
 
+/* Validation has checked the sizes as they are written, but an `input const` can be bound to anything. */
 static int32_t expand_size(Expander *expander, const Var *array, Expr *source)
 {
     uint32_t failures = expander->failures;
@@ -224,7 +222,7 @@ static void define_members(Expander *expander, Meaning *owner)
     if (owner->progress != PROGRESS_PENDING)
         return;
     owner->progress = PROGRESS_RUNNING;
-    check_nesting(expander, ++expander->depth, owner->source->origin.span);
+    limit_depth(expander, ++expander->depth, owner->source->origin.span);
     Frame *frame = frame_enter(expander, owner->place.members);
     define_vars(expander, owner->parts);
     Class *class = owner->var->class;

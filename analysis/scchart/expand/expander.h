@@ -110,7 +110,7 @@ Frame *frame_enter(Expander *expander, Frame *frame);
 
 /* These end the analysis when a limit is passed. */
 void count_parts(Expander *expander, uint32_t parts, Span span);
-void check_nesting(Expander *expander, uint32_t depth, Span span);
+void limit_depth(Expander *expander, uint32_t depth, Span span);
 /* Around everything that can copy the same text more than once. */
 void begin_copying(Expander *expander, Span span);
 void end_copying(Expander *expander);

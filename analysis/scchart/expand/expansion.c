@@ -146,7 +146,7 @@ static void expand_state(Expander *expander, const State *source, const StateCop
 {
     Frame *frame = expander->frame;
     count_parts(expander, expander->copying > 0, source->scope.origin.span);
-    check_nesting(expander, ++expander->depth, source->scope.word.span);
+    limit_depth(expander, ++expander->depth, source->scope.word.span);
     expand_inside(expander, source, copy);
     expander->depth--;
     copy->scope.extras = rewrite_extras(&expander->rewriter, copy->scope.extras);

@@ -9,7 +9,7 @@ Place broken_place(Expander *expander, Span span)
 
 void count_shared_expr(Expander *expander, const Expr *expr, uint32_t depth, Span use)
 {
-    check_nesting(expander, depth, use);
+    limit_depth(expander, depth, use);
     count_parts(expander, depth > 0, use);
     vec_each (operand, expr->operands)
         count_shared_expr(expander, operand, depth + 1, use);
@@ -27,7 +27,7 @@ bool meaning_evaluate(Expander *expander, Meaning *meaning)
     if (meaning->progress != PROGRESS_PENDING)
         return meaning->progress == PROGRESS_DONE;
     meaning->progress = PROGRESS_RUNNING;
-    check_nesting(expander, expander->expr_depth, meaning->text->span);
+    limit_depth(expander, expander->expr_depth, meaning->text->span);
     uint32_t failures = expander->failures;
     Frame *frame = frame_enter(expander, meaning->home);
     expander->expr_depth++;

@@ -22,14 +22,7 @@ static bool expand_bound(Expander *expander, Expr *source, int32_t *bound)
 /* The first dimension, as it is declared. */
 static bool expand_array_range(Expander *expander, const Expr *array, Range *range)
 {
-    const Var *var = array->kind == EXPR_REF ? ref_last(array)->var : NULL;
-    if (!var || !var->sizes.count) {
-        if (var || array->kind == EXPR_INT)
-            report_error(expander->analysis, "for-range", array->span,
-                         "a for-region runs over an array or over 'first to last', and '%s' is neither",
-                         analysis_excerpt(expander->analysis, array->span));
-        return false;
-    }
+    const Var *var = ref_last(array)->var;
     const Meaning *meaning = frame_find(expander->frame, var);
     if (meaning && meaning->kind == MEANING_ARGUMENT)
         report_crash(expander, array->span, "a for-region over a bound input or output");
@@ -43,8 +36,7 @@ static bool expand_array_range(Expander *expander, const Expr *array, Range *ran
 
 static bool expand_range(Expander *expander, const Region *source, Range *range)
 {
-    if (!source->range_first)
-        return false;
+
     if (!source->range_last)
         return expand_array_range(expander, source->range_first, range);
     if (!expand_bound(expander, source->range_first, &range->first) ||

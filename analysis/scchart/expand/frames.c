@@ -53,7 +53,7 @@ void count_parts(Expander *expander, uint32_t parts, Span span)
     analysis_stop(expander->analysis);
 }
 
-void check_nesting(Expander *expander, uint32_t depth, Span span)
+void limit_depth(Expander *expander, uint32_t depth, Span span)
 {
     if (depth <= LIMIT_NESTING)
         return;

@@ -37,7 +37,7 @@ void link_instance(Expander *expander, Meaning *instance)
     frame->class = var->class;
     instance->place.members = frame;
     begin_copying(expander, use->span);
-    check_nesting(expander, ++expander->depth, use->span);
+    limit_depth(expander, ++expander->depth, use->span);
     Frame *outer = frame_enter(expander, frame);
     instance->parts = declare_chart_vars(expander, &var->class->scope);
     link_vars(expander, instance->parts);

@@ -6,9 +6,8 @@ static void report_constant_target(Expander *expander, const Stmt *stmt, const M
     Analysis *analysis = expander->analysis;
     const char *name = analysis_excerpt(analysis, stmt->target->span);
     if (!formal) {
-        const Var *var = ref_last(stmt->target)->var;
-        report_error(analysis, "constant-value", stmt->target->span, "'%s' is %s, so it cannot be assigned",
-                     name, var->kind == VAR_COUNTER ? "the counter of a for-region" : "a constant")
+        report_error(analysis, "constant-value", stmt->target->span,
+                     "'%s' is a constant, so it cannot be assigned", name)
             ->kieler = "Cannot replace left hand side of assignment by a value.";
         return;
     }
@@ -57,8 +56,7 @@ static bool check_bound_target(Expander *expander, const Stmt *stmt, const Path 
 static Expr *expand_target(Expander *expander, const Stmt *stmt)
 {
     Span span = stmt->target->span;
-    if (stmt->target->kind != EXPR_REF)
-        return expand_expr(&expander->rewriter, stmt->target);
+
     uint32_t failures = expander->failures;
     Path target = expand_path(expander, stmt->target);
     Expr *expr = value_at(expander, target.place, span);

@@ -128,11 +128,7 @@ static void settle_root(Statics *statics, const Trail *trail)
     Vars last = {0};
     uint32_t kept = 0;
     vec_each (var, *vars) {
-        if (var->is_global && !var->is_generated) {
-            reduction->crashes_kieler = true;
-            report_differs(reduction->analysis, var->origin.span,
-                           "KIELER cannot compile a 'global' at the top of the main chart");
-        }
+        reduction->crashes_kieler |= var->is_global; /* validation warns of it */
         /* The interface keeps its names. */
         if (var->is_static && !var->is_input && !var->is_output)
             vec_push(reduction->arena, &last, var);
