@@ -7,6 +7,7 @@
 typedef struct {
     bool line_directives; /* #line, so that a debugger shows the program's own text */
     bool with_main;       /* a further file with a main loop to start from */
+    bool without_tables;  /* branches only, for a small processor or a reader */
     bool wants_report;
 } CodegenOptions;
 
@@ -19,6 +20,9 @@ typedef struct {
 typedef struct {
     Vec(GeneratedFile) files; /* the first is the one to show to the user */
     const char *report;       /* if wanted: lines on the size of the state and the longest tick */
+    /* By variable of the netlist: its name in the state, where keywords are renamed; NULL if it is not kept.
+     */
+    const char **member_names;
 } Generated;
 
 typedef struct {

@@ -7,6 +7,7 @@
 
 static const Command *const COMMANDS[] = {
     &CHECK_COMMAND,
+    &GEN_COMMAND,
     &SIM_COMMAND,
 };
 

@@ -1,0 +1,118 @@
+#include "analysis/netlist/accesses.h"
+
+void accesses_clear(Accesses *accesses)
+{
+    accesses->reads.count = accesses->writes.count = accesses->addressed.count = 0;
+    accesses->local_reads.count = accesses->calls.count = 0;
+    accesses->has_host_code = accesses->has_effect = false;
+    accesses->size = 0;
+}
+
+static void add_place(Accesses *accesses, const NetTerm *place, NetVars *list)
+{
+    for (; place->kind == TERM_INDEX || place->kind == TERM_MEMBER; place = place->operands.items[0]) {
+        accesses->size++;
+        if (place->kind == TERM_INDEX)
+            accesses_add_term(accesses, place->operands.items[1]);
+    }
+    if (place->kind != TERM_VAR) {
+        accesses_add_term(accesses, place);
+        return;
+    }
+    accesses->size++;
+    if (place->var->storage != STORAGE_LOCAL)
+        vec_push(accesses->arena, list, place->var);
+    else if (list != &accesses->writes)
+        vec_push(accesses->arena, &accesses->local_reads, place->var);
+}
+
+static void add_host_code(Accesses *accesses, const NetTerm *term)
+{
+    accesses->has_host_code = accesses->has_effect = true;
+    /* Pasted text can assign to an operand, and a method can change its object. */
+    for (uint32_t at = 0; at < term->operands.count; at++) {
+        bool is_copied = term->kind == TERM_HOST_CALL || (term->kind == TERM_HOST_METHOD && at > 0);
+        add_place(accesses, term->operands.items[at], is_copied ? &accesses->reads : &accesses->addressed);
+    }
+}
+
+void accesses_add_term(Accesses *accesses, const NetTerm *term)
+{
+    switch (term->kind) {
+    case TERM_VAR:
+    case TERM_INDEX:
+    case TERM_MEMBER:
+        add_place(accesses, term, &accesses->reads);
+        return;
+    case TERM_HOST_CALL:
+    case TERM_HOST_METHOD:
+    case TERM_HOST_TEXT:
+    case TERM_ADDRESS:
+        accesses->size++;
+        add_host_code(accesses, term);
+        return;
+    case TERM_CALL:
+        vec_push(accesses->arena, &accesses->calls, term->function);
+        accesses->has_effect = true;
+        break;
+    case TERM_RANDOM:
+        accesses->has_effect = true;
+        break;
+    default:
+        break;
+    }
+    accesses->size++;
+    vec_each (operand, term->operands)
+        accesses_add_term(accesses, operand);
+}
+
+void accesses_add_statement(Accesses *accesses, const NetStmt *statement)
+{
+    accesses->size++;
+    accesses->has_effect |= statement->kind == NET_PRINT || statement->kind == NET_SEED;
+    if (statement->target)
+        add_place(accesses, statement->target, &accesses->writes);
+    if (statement->value)
+        accesses_add_term(accesses, statement->value);
+    vec_each (argument, statement->arguments)
+        accesses_add_term(accesses, argument);
+    accesses_add_statements(accesses, statement->body);
+    accesses_add_statements(accesses, statement->otherwise);
+}
+
+void accesses_add_statements(Accesses *accesses, NetStmts statements)
+{
+    vec_each (statement, statements)
+        accesses_add_statement(accesses, statement);
+}
+
+NetVar *assigned_var(const NetStmt *statement)
+{
+    return statement->kind == NET_ASSIGN && statement->target->kind == TERM_VAR ? statement->target->var
+                                                                                : NULL;
+}
+
+NetVar *place_var(const NetTerm *place, uint32_t *index_count)
+{
+    for (*index_count = 0; place->kind == TERM_INDEX; ++*index_count)
+        place = place->operands.items[0];
+    return place->kind == TERM_VAR || place->kind == TERM_MEMBER ? place->var : NULL;
+}
+
+bool is_whole_place(const NetTerm *term)
+{
+    uint32_t index_count = 0;
+    const NetVar *var = place_var(term, &index_count);
+    return var && (index_count < var->shape.count || var->record);
+}
+
+uint64_t cell_count(const NetVar *var, uint32_t indices_given)
+{
+    uint64_t count = var->record ? 0 : 1;
+    if (var->record)
+        vec_each (member, var->record->members)
+            count += cell_count(member, 0);
+    for (uint32_t dimension = indices_given; dimension < var->shape.count; dimension++)
+        count *= var->shape.items[dimension];
+    return count;
+}

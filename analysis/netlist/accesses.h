@@ -1,0 +1,38 @@
+/* What a term or statement touches. The bodies of the functions that it calls are not looked into. */
+#ifndef TICKWISE_NETLIST_ACCESSES_H
+#define TICKWISE_NETLIST_ACCESSES_H
+
+#include "analysis/netlist/netlist.h"
+
+/* Start with `Accesses accesses = {.arena = arena}`. The lists hold stored variables only, with repeats. */
+typedef struct {
+    Arena *arena;
+    NetVars reads;
+    NetVars writes;      /* wholly or in part; `x += 1` lists x only here */
+    NetVars addressed;   /* handed to host code, which may do anything with them */
+    NetVars local_reads; /* the one list with a function's own variables */
+    Vec(const NetFunction *) calls;
+    bool has_host_code;
+    bool has_effect; /* a call, host code, a random number or output */
+    uint32_t size;   /* the number of terms and statements */
+} Accesses;
+
+/* Empties it, and keeps its memory. */
+void accesses_clear(Accesses *accesses);
+void accesses_add_term(Accesses *accesses, const NetTerm *term);
+void accesses_add_statement(Accesses *accesses, const NetStmt *statement);
+void accesses_add_statements(Accesses *accesses, NetStmts statements);
+
+/* The variable that the statement replaces or updates as a whole, else NULL. */
+NetVar *assigned_var(const NetStmt *statement);
+
+/* The variable or member that a place names last, and how many indices follow it. NULL for any other term. */
+NetVar *place_var(const NetTerm *place, uint32_t *index_count);
+
+/* Whether it names an array, a row of one or a record. */
+bool is_whole_place(const NetTerm *term);
+
+/* The scalars in what is left of a variable after some indices. */
+uint64_t cell_count(const NetVar *var, uint32_t indices_given);
+
+#endif

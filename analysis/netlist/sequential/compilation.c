@@ -1,0 +1,91 @@
+#include "analysis/netlist/sequential/compilation.h"
+
+#include "analysis/netlist/build.h"
+
+static void free_scratch(void *scratch)
+{
+    arena_free(scratch);
+}
+
+static void hide(Compilation *compilation, NetVars vars)
+{
+    vec_each (var, vars)
+        compilation->is_hidden[var->index] = true;
+}
+
+static void find_hidden(Compilation *compilation)
+{
+    const Netlist *netlist = compilation->netlist;
+    Accesses *accesses = &compilation->accesses;
+    vec_each (function, netlist->functions)
+        accesses_add_statements(accesses, function->body);
+    hide(compilation, accesses->reads);
+    hide(compilation, accesses->writes);
+    accesses_add_statements(accesses, netlist->reset);
+    vec_each (node, netlist->nodes) {
+        accesses->reads.count = accesses->writes.count = 0;
+        if (node.kind == NET_ACTION)
+            accesses_add_statement(accesses, node.action);
+        else if (node.kind != NET_PASS)
+            accesses_add_term(accesses, node.condition);
+    }
+    hide(compilation, accesses->addressed);
+    vec_each (var, netlist->vars)
+        compilation->is_hidden[var->index] |= accesses->has_host_code && var->storage == STORAGE_VISIBLE;
+}
+
+Compilation compilation_start(Arena *arena, const Netlist *netlist)
+{
+    Compilation compilation = {.arena = arena,
+                               .scratch = arena_new(arena, Arena),
+                               .netlist = netlist,
+                               .program = arena_new(arena, Sequential),
+                               .is_hidden = arena_array(arena, bool, netlist->vars.count),
+                               .accesses = {.arena = arena}};
+    *compilation.scratch = (Arena){.limit = arena->limit, .escape = arena->escape, .cancel = arena->cancel};
+    arena_defer(arena, free_scratch, compilation.scratch);
+    compilation.program->netlist = netlist;
+    vec_append(arena, &compilation.program->vars, netlist->vars);
+    find_hidden(&compilation);
+    return compilation;
+}
+
+NetVar *add_temporary(Compilation *compilation, const char *name, Type type)
+{
+    return net_add_var(compilation->arena, &compilation->program->vars, name, type, STORAGE_PRIVATE,
+                       (Origin){0});
+}
+
+NetVar *add_selector(Compilation *compilation, const char *name, uint32_t count)
+{
+    NetVar *selector = add_temporary(compilation, name, TYPE_INT);
+    selector->state_names = (Strings){arena_array(compilation->arena, const char *, count), count, count};
+    return selector;
+}
+
+bool is_temporary(const Compilation *compilation, const NetVar *var)
+{
+    return var->index >= compilation->netlist->vars.count;
+}
+
+bool is_in_view(const Compilation *compilation, const NetVar *var)
+{
+    return var->storage != STORAGE_LOCAL && !var->shape.count && var->type != TYPE_RECORD &&
+           var->type != TYPE_HOST && (is_temporary(compilation, var) || !compilation->is_hidden[var->index]);
+}
+
+bool is_plain_integer(const NetVar *var)
+{
+    return (var->type == TYPE_INT || var->type == TYPE_BOOL) && !var->host_type && !var->shape.count;
+}
+
+const NetStmt *store_constant(Arena *arena, NetVar *var, int32_t value)
+{
+    const NetTerm *constant = var->type == TYPE_BOOL ? net_bool(arena, value) : net_int(arena, value);
+    return net_assign(arena, net_var(arena, var, (Span){0}), OP_NONE, constant, (Span){0});
+}
+
+const NetTerm *equals_constant(Arena *arena, const NetTerm *term, int32_t value)
+{
+    return net_binary(arena, OP_EQUAL, term, net_int(arena, value), term->span);
+}

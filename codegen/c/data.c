@@ -1,0 +1,237 @@
+/* Types, the names of states, and constant tables in C. */
+#include "analysis/netlist/accesses.h"
+#include "codegen/c/c.h"
+#include "codegen/imperative/report.h"
+
+enum { LONGEST_LINE = 100 };
+
+static const char CPP_KEYWORDS[] = "alignas alignof and and_eq bitand bitor catch char8_t char16_t char32_t "
+                                   "class co_await co_return co_yield compl "
+                                   "concept const_cast consteval constexpr constinit decltype delete "
+                                   "dynamic_cast explicit export friend mutable "
+                                   "namespace new noexcept not not_eq nullptr operator or or_eq private "
+                                   "protected public reinterpret_cast requires "
+                                   "static_assert static_cast template this thread_local throw try typeid "
+                                   "typename using virtual wchar_t xor xor_eq";
+
+const char *c_type(Type type)
+{
+    static const char *const NAMES[] = {
+        [TYPE_NONE] = "void",     [TYPE_BOOL] = "char", [TYPE_INT] = "int",   [TYPE_FLOAT] = "double",
+        [TYPE_STRING] = "char *", [TYPE_HOST] = "int",  [TYPE_RECORD] = "int"};
+    return NAMES[type];
+}
+
+static const char *narrowest_type(Extent extent)
+{
+    uint32_t bytes = bytes_for_range(extent.low, extent.high);
+    if (bytes == 1)
+        return extent.low < 0 ? "signed char" : "unsigned char";
+    if (bytes == 2)
+        return extent.high > INT16_MAX ? "unsigned short" : "short";
+    return "int";
+}
+
+static void print_shape(Printer *printer, const NetVar *var)
+{
+    vec_each (size, var->shape)
+        print_format(printer, "[%u]", size);
+}
+
+void c_declaration(Printer *printer, const NetVar *var, const char *name)
+{
+    const char *type = var->host_type ? var->host_type : c_type(var->type);
+    if (var->record)
+        type = var->record->name;
+    else if (var->state_names.count)
+        type = narrowest_type((Extent){0, var->state_names.count - 1});
+    print_format(printer, "%s%s%s", type, *type && type[strlen(type) - 1] == '*' ? "" : " ", name);
+    print_shape(printer, var);
+}
+
+static void print_member(Printer *printer, const Namer *cpp_keywords, const NetVar *var, const char *role)
+{
+    const char *name = name_of(printer, var);
+    if (namer_has(cpp_keywords, name)) {
+        print(printer, "#ifdef __cplusplus\n    ");
+        c_declaration(printer, var, arena_printf(printer->arena, "%s_", name));
+        print(printer, ";\n#else\n");
+    }
+    print(printer, "    ");
+    c_declaration(printer, var, name);
+    print_format(printer, role ? "; /* %s */\n" : ";\n", role);
+    if (namer_has(cpp_keywords, name))
+        print(printer, "#endif\n");
+}
+
+void c_types(Printer *printer)
+{
+    const Sequential *program = printer->program;
+    Namer cpp_keywords = {.arena = printer->arena, .names = printer->globals.names};
+    namer_reserve(&cpp_keywords, CPP_KEYWORDS);
+    vec_each (record, program->netlist->records) {
+        if (record->is_host)
+            continue;
+        print(printer, "\ntypedef struct {\n");
+        vec_each (member, record->members)
+            print_member(printer, &cpp_keywords, member, NULL);
+        print_format(printer, "} %s;\n", record->name);
+    }
+    const char **roles = describe_ports(printer);
+    print(printer, "\ntypedef struct {\n");
+    vec_each (var, program->vars)
+        if (is_member_of_state(printer, var))
+            print_member(printer, &cpp_keywords, var, roles[var->index]);
+    print_format(printer, "} %s;\n", program->netlist->data_name);
+}
+
+static const char **state_constants(Printer *printer, const NetVar *var)
+{
+    CPrinter *c = c_of(printer);
+    const char **names = map_get(&c->state_names, var->state_names.items);
+    if (names)
+        return names;
+    names = arena_array(printer->arena, const char *, var->state_names.count);
+    const char *prefix = var->name + strspn(var->name, "_");
+    for (uint32_t value = 0; value < var->state_names.count; value++) {
+        const char *state = var->state_names.items[value];
+        state = state && *state ? state + strspn(state, "_") : "none";
+        names[value] = namer_take(&printer->globals, arena_printf(printer->arena, "%s_%s", prefix, state));
+    }
+    map_put(printer->arena, &c->state_names, (const void *)var->state_names.items, (const void *)names);
+    vec_push(printer->arena, &c->enumerated, (NetVar *)var);
+    return names;
+}
+
+void c_state(Printer *printer, const NetVar *var, uint32_t value)
+{
+    if (value > 0 && value < var->state_names.count && var->state_names.items[value])
+        print(printer, state_constants(printer, var)[value]);
+    else
+        print_format(printer, "%u", value);
+}
+
+/* Before an item of a list, which goes on in a new line if this one is full. */
+static void separate(Printer *printer, bool is_first, uint32_t *line_start)
+{
+    if (printer->out.count - *line_start > LONGEST_LINE - 20) {
+        print(printer, is_first ? "\n" : ",\n");
+        *line_start = printer->out.count;
+        begin_line(printer);
+    } else if (!is_first) {
+        print(printer, ", ");
+    }
+}
+
+void c_state_constants(Printer *printer)
+{
+    if (c_of(printer)->enumerated.count)
+        print(printer, "\n/* Where each thread rests between ticks; 0 if it is not running. */\n");
+    printer->indent = 1;
+    vec_each (var, c_of(printer)->enumerated) {
+        const char **names = state_constants(printer, var);
+        uint32_t line_start = printer->out.count;
+        print_format(printer, "enum { %s = 1", names[1]);
+        for (uint32_t value = 2; value < var->state_names.count; value++) {
+            separate(printer, false, &line_start);
+            print(printer, names[value]);
+        }
+        print(printer, " };\n");
+    }
+    printer->indent = 0;
+}
+
+static void note_magnitude(Printer *printer, const NetVar *var, Extent extent)
+{
+    int64_t size = -extent.low > extent.high ? -extent.low : extent.high;
+    map_entry(printer->arena, &c_of(printer)->magnitudes, (uintptr_t)var, 0)->number = (uintptr_t)size + 1;
+}
+
+void c_name_tables(Printer *printer, const Namer *keywords)
+{
+    vec_each (table, printer->program->tables) {
+        map_put(printer->arena, &printer->names, table.var, c_global_name(printer, table.var->name));
+        if (!table.var->record) {
+            note_magnitude(printer, table.var, column_extent(&table, 0));
+            continue;
+        }
+        Namer columns = {.arena = printer->arena, .names = keywords->names, .outer = keywords};
+        vec_each (column, table.var->record->members) {
+            give_name(printer, &columns, column, column->name);
+            note_magnitude(printer, column, column_extent(&table, column->index));
+        }
+    }
+}
+
+static const int32_t *print_element(Printer *printer, const NetVar *table, const int32_t *cell)
+{
+    if (!table->record) {
+        print_format(printer, "%d", (int)*cell);
+        return cell + 1;
+    }
+    vec_each (column, table->record->members) {
+        print(printer, column->index ? ", " : "{");
+        if (column->state_names.count)
+            c_state(printer, column, (uint32_t)*cell++);
+        else
+            print_format(printer, "%d", (int)*cell++);
+    }
+    print(printer, "}");
+    return cell;
+}
+
+static const int32_t *print_row(Printer *printer, const NetVar *table, uint32_t dimension,
+                                const int32_t *cell, uint32_t *line_start)
+{
+    if (dimension == table->shape.count)
+        return print_element(printer, table, cell);
+    print(printer, "{");
+    for (uint32_t at = 0; at < table->shape.items[dimension]; at++) {
+        separate(printer, at == 0, line_start);
+        cell = print_row(printer, table, dimension + 1, cell, line_start);
+    }
+    print(printer, "}");
+    return cell;
+}
+
+static void print_table_head(Printer *printer, const Table *table)
+{
+    print_format(printer, "\n/* %s */\nstatic const ", comment_text(printer->arena, table->purpose));
+    if (table->var->record) {
+        print(printer, "struct {\n");
+        vec_each (column, table->var->record->members)
+            print_format(printer, "    %s %s;\n", narrowest_type(column_extent(table, column->index)),
+                         name_of(printer, column));
+        print(printer, "}");
+    } else {
+        print(printer, narrowest_type(column_extent(table, 0)));
+    }
+    print_format(printer, " %s", name_of(printer, table->var));
+    print_shape(printer, table->var);
+    print(printer, " = {\n");
+}
+
+void c_tables(Printer *printer)
+{
+    printer->indent = 2;
+    vec_each (table, printer->program->tables) {
+        print_table_head(printer, &table);
+        const int32_t *cell = table.cells;
+        uint32_t line_start = 0;
+        for (uint32_t row = 0; row < table.var->shape.items[0]; row++) {
+            const char *remark = table.row_names.count ? table.row_names.items[row] : NULL;
+            if (remark)
+                print_format(printer, "%s    /* %s */", row ? ",\n" : "",
+                             comment_text(printer->arena, remark));
+            if (remark || row == 0) {
+                line_start = printer->out.count;
+                print(printer, remark ? " " : "    ");
+            } else {
+                separate(printer, false, &line_start);
+            }
+            cell = print_row(printer, table.var, 1, cell, &line_start);
+        }
+        print(printer, "\n};\n");
+    }
+    printer->indent = 0;
+}

@@ -1,0 +1,145 @@
+/* The header and the source file, with the interface that KIELER's C has. */
+#include "codegen/c/c.h"
+#include "codegen/imperative/report.h"
+#include "codegen/targets.h"
+
+#include <ctype.h>
+
+/* The time that compilers need grows faster than a function's size. */
+enum { ROUTINE_SIZE = 6000 };
+
+/* Keywords up to C23, and the macros without arguments that the generated files can meet. */
+static const char KEYWORDS[] =
+    "asm auto bool break case char const continue default do double else enum extern false float for goto if "
+    "inline "
+    "int long register restrict return short signed sizeof static struct switch true typedef typeof union "
+    "unsigned "
+    "void volatile while _Alignas _Alignof _Atomic _Bool _Complex _Generic _Imaginary _Noreturn _Pragma "
+    "_Static_assert _Thread_local NULL linux unix";
+
+const char *c_global_name(Printer *printer, const char *wanted)
+{
+    return namer_take(&printer->globals,
+                      arena_printf(printer->arena, "%s_%s", printer->program->netlist->name, wanted));
+}
+
+static void give_names(Printer *printer)
+{
+    const Netlist *netlist = printer->program->netlist;
+    Namer keywords = {.arena = printer->arena, .names = printer->globals.names};
+    namer_reserve(&keywords, KEYWORDS);
+    name_members(printer, &keywords);
+    const char *taken[] = {"d printf rand srand RAND_MAX", netlist->tick_name, netlist->reset_name,
+                           netlist->logic_name, netlist->data_name};
+    for (size_t at = 0; at < COUNT_OF(taken); at++)
+        namer_reserve(&printer->globals, taken[at]);
+    vec_each (record, netlist->records)
+        namer_reserve(&printer->globals, record->name);
+    vec_each (function, printer->program->functions)
+        give_name(printer, &printer->globals, function, function->name);
+    vec_each (part, printer->program->parts)
+        map_put(printer->arena, &printer->names, part, c_global_name(printer, part->name));
+    c_name_tables(printer, &keywords);
+}
+
+static void print_host_lines(Printer *printer, HostPlace place, bool has_line_directives)
+{
+    printer->has_line_directives = has_line_directives;
+    print_host_code(printer, place);
+    printer->has_line_directives = false;
+    if (!has_line_directives || !printer->program->netlist->host_code[place].count)
+        return;
+    unsigned next_line = 2;
+    vec_each (character, printer->out)
+        next_line += character == '\n';
+    print_format(printer, "#line %u \"%s.%c\"\n", next_line, printer->program->netlist->name,
+                 place == HOST_C_HEADER ? 'h' : 'c');
+}
+
+static const char *header(Printer *printer, bool has_line_directives)
+{
+    const Netlist *netlist = printer->program->netlist;
+    char *guard = (char *)arena_printf(printer->arena, "%s_H", netlist->name);
+    for (char *letter = guard; *letter; letter++)
+        *letter = (char)toupper((unsigned char)*letter);
+    print_generated_mark(printer);
+    print_format(printer, "#ifndef %s\n#define %s\n\n#include <stddef.h>\n", guard, guard);
+    print_host_lines(printer, HOST_C_HEADER, has_line_directives);
+    print(printer, "\n#ifdef __cplusplus\nextern \"C\" {\n#endif\n");
+    c_types(printer);
+    print_format(printer,
+                 "\n/* Call this first, on a zeroed struct; and again to start over. */\nvoid %s(%s *d);\n",
+                 netlist->reset_name, netlist->data_name);
+    print_format(
+        printer,
+        "/* One reaction: set the inputs before it, and read the outputs after it. */\nvoid %s(%s *d);\n",
+        netlist->tick_name, netlist->data_name);
+    print_format(printer, "/* The same as %s. */\nvoid %s(%s *d);\n", netlist->tick_name, netlist->logic_name,
+                 netlist->data_name);
+    print(printer, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
+    return take_text(printer);
+}
+
+static const char *functions(Printer *printer, bool has_line_directives)
+{
+    const Sequential *program = printer->program;
+    const Netlist *netlist = program->netlist;
+    Arena *arena = printer->arena;
+    print_format(printer, "\nvoid %s(%s *d)\n{\n    %s(d);\n}\n", netlist->logic_name, netlist->data_name,
+                 netlist->tick_name);
+    printer->has_line_directives = has_line_directives;
+    vec_each (function, program->functions)
+        c_function(printer, function);
+    vec_each (part, program->parts)
+        c_routine(printer, arena_printf(arena, "static void %s", name_of(printer, part)), part);
+    c_routine(printer, arena_printf(arena, "void %s", netlist->reset_name), &program->reset);
+    c_routine(printer, arena_printf(arena, "void %s", netlist->tick_name), &program->tick);
+    printer->has_line_directives = false;
+    return take_text(printer);
+}
+
+/* Written back to front, since each part decides what the earlier ones must declare. */
+static const char *source(Printer *printer, bool has_line_directives)
+{
+    const CPrinter *c = c_of(printer);
+    const char *code = functions(printer, has_line_directives);
+    c_tables(printer);
+    c_helpers(printer);
+    const char *constants = take_text(printer);
+    print_generated_mark(printer);
+    print(printer, c->needs_math ? "#include <math.h>\n" : "");
+    print(printer, c->needs_stdio ? "#include <stdio.h>\n" : "");
+    print(printer, c->needs_stdlib ? "#include <stdlib.h>\n" : "");
+    print(printer, c->needs_time ? "#include <time.h>\n" : "");
+    print_host_lines(printer, HOST_C_SOURCE, has_line_directives);
+    print_format(printer, "#include \"%s.h\"\n", printer->program->netlist->name);
+    c_state_constants(printer);
+    print(printer, constants);
+    print(printer, code);
+    return take_text(printer);
+}
+
+void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    Arena *arena = analysis->arena;
+    const char *name = analysis->netlist->name;
+    /* A debugger cannot step through a table. */
+    SequentialOptions wishes = {ROUTINE_SIZE, !options->without_tables && !options->line_directives};
+    const Sequential *program = sequential_build(arena, analysis->netlist, wishes);
+    CPrinter c = {.printer = printer_start(&C_DIALECT, analysis, program, KEYWORDS)};
+    Printer *printer = &c.printer;
+    give_names(printer);
+    const char *code = source(printer, options->line_directives);
+    vec_push(arena, &generated->files, (GeneratedFile){arena_printf(arena, "%s.c", name), code, false});
+    vec_push(
+        arena, &generated->files,
+        (GeneratedFile){arena_printf(arena, "%s.h", name), header(printer, options->line_directives), false});
+    if (options->with_main) {
+        c_main_loop(printer);
+        vec_push(arena, &generated->files,
+                 (GeneratedFile){arena_printf(arena, "%s_main.c", name), take_text(printer), true});
+    }
+    generated->member_names = member_names(printer);
+    if (options->wants_report)
+        generated->report = write_report(arena, program);
+}

@@ -1,0 +1,60 @@
+/* Makes operands run from left to right where a call could tell the difference. */
+#include "analysis/netlist/accesses.h"
+#include "analysis/netlist/build.h"
+#include "codegen/c/c.h"
+
+static bool calls(const NetTerm *term)
+{
+    vec_each (operand, term->operands)
+        if (calls(operand))
+            return true;
+    return term->kind == TERM_CALL || term->kind == TERM_RANDOM;
+}
+
+static bool is_fixed(const NetTerm *term)
+{
+    return term->kind <= TERM_STRING || (term->kind == TERM_VAR && term->var->storage == STORAGE_LOCAL);
+}
+
+/* The last operand that has to wait for earlier ones; 0 if there is none. */
+static uint32_t last_waiting(const NetTerm *term)
+{
+    bool is_lazy = term->op == OP_AND || term->op == OP_OR || term->op == OP_CHOOSE;
+    if (term->kind != TERM_CALL && term->kind != TERM_HOST_CALL && (term->kind != TERM_OPERATOR || is_lazy))
+        return 0;
+    uint32_t last = 0;
+    uint32_t changing = 0;
+    for (uint32_t at = 0; at < term->operands.count; at++)
+        if (!is_fixed(term->operands.items[at])) {
+            changing++;
+            last = at;
+        }
+    if (changing > 1)
+        vec_each (operand, term->operands)
+            if (calls(operand))
+                return last;
+    return 0;
+}
+
+const NetTerm *c_fix_order(Printer *printer, const NetTerm *term)
+{
+    uint32_t last = last_waiting(term);
+    if (last == 0)
+        return term;
+    NetTerm *ordered = arena_copy(printer->arena, term, sizeof *term);
+    ordered->operands = (NetTerms){0};
+    vec_append(printer->arena, &ordered->operands, term->operands);
+    print(printer, "(");
+    for (uint32_t at = 0; at < last; at++) {
+        const NetTerm *operand = term->operands.items[at];
+        if (is_fixed(operand) || c_is_hosts(operand) || is_whole_place(operand))
+            continue;
+        NetVar *local = net_add_var(printer->arena, &c_of(printer)->ordered, "_operand", operand->type,
+                                    STORAGE_LOCAL, (Origin){0});
+        print_format(printer, "%s = ", give_name(printer, &printer->locals, local, local->name));
+        c_value(printer, operand, operand->type);
+        print(printer, ", ");
+        ordered->operands.items[at] = net_var(printer->arena, local, operand->span);
+    }
+    return ordered;
+}
