@@ -56,11 +56,10 @@ static bool check_argument(Expander *expander, const Meaning *formal, const Expr
                                      formal->source->name, analysis_excerpt(expander->analysis, text->span));
     analysis_relate(expander->analysis, error, step->span, "'%s' is used here", formal->source->name);
     error->help = "compute the value into a variable, and pass that";
-    error->kieler =
-        arena_printf(expander->arena,
-                     "A binding for the valued object reference \"%s\" exists, but the type is not "
-                     "supported.",
-                     formal->source->name);
+    error->kieler = arena_printf(
+        expander->arena,
+        "A binding for the valued object reference \"%s\" exists, but the type \"%s\" is not supported.",
+        formal->source->name, text->kind == EXPR_OPERATOR ? "OperatorExpression" : "Expression");
     return false;
 }
 
