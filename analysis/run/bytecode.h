@@ -8,6 +8,7 @@
 
 #include "analysis/base/map.h"
 #include "analysis/run/cell.h"
+#include "analysis/run/fault.h"
 #include "analysis/run/slice.h"
 
 /* Operands are cells, but for those in capitals, which are numbers. A jump's target is always C. */
@@ -75,12 +76,10 @@ typedef struct {
     uint32_t a, b, c;
 } Instruction;
 
-/* The source of an instruction that can stop the run. */
 typedef struct {
     uint32_t address;
-    Span span;
-    const char *array; /* of DO_CHECK */
-} Site;
+    Site site;
+} Hazard;
 
 typedef struct {
     uint32_t cell;
@@ -92,7 +91,7 @@ typedef struct {
     uint32_t reset_address, tick_address;
     uint32_t node_count;    /* the places in the schedule, and the ends of loops between them */
     uint32_t *node_address; /* of each of these */
-    Vec(Site) sites;
+    Vec(Hazard) hazards;    /* the instructions that can stop a run */
 
     uint32_t cell_count; /* LIMIT_RUN_CELLS if the program is too large to run */
     Vec(Constant) constants;

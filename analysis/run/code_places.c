@@ -23,7 +23,7 @@ static Place code_element(Coder *coder, Place array, const NetTerm *index, Span 
     if (index->kind == TERM_INT && (uint32_t)index->integer < length)
         return (Place){slice_part(array.slice, (uint32_t)index->integer), array.shift};
     uint32_t position = code_conversion(coder, code_term(coder, index), TYPE_INT).cell;
-    emit_site(coder, span, var_title(array.slice.var));
+    emit_site(coder, (Site){SITE_INDEX, span, var_title(array.slice.var), length});
     emit(coder, DO_CHECK, position, length, 0);
     if (!length)
         return array;

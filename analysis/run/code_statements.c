@@ -1,8 +1,6 @@
 /* Statements and functions. */
 #include "analysis/run/coder.h"
 
-enum { ROUNDS_PER_PRINT = 1000 };
-
 static void code_print(Coder *coder, const NetStmt *stmt)
 {
     emit(coder, DO_SPEND, ROUNDS_PER_PRINT, 0, 0);
@@ -31,7 +29,7 @@ static void code_if(Coder *coder, const NetStmt *stmt)
 
 static void code_repeat(Coder *coder, Label label, Span span)
 {
-    emit_site(coder, span, NULL);
+    emit_site(coder, (Site){.kind = SITE_LOOP, .span = span});
     emit(coder, DO_ROUND, 0, 0, 0);
     emit_goto(coder, label);
 }

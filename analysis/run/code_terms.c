@@ -4,7 +4,7 @@
 Operand code_host(Coder *coder, Span span)
 {
     coder->bytecode->needs_host = true;
-    emit_site(coder, span, NULL);
+    emit_site(coder, (Site){.kind = SITE_HOST, .span = span});
     emit(coder, DO_HOST, 0, 0, 0);
     return coder_int(coder, 0);
 }
@@ -51,7 +51,7 @@ Operand code_arithmetic(Coder *coder, Operator op, Operand left, Operand right, 
     if (FORMS[op].keeps_chars && left.type == TYPE_BOOL && right.type == TYPE_BOOL)
         type = TYPE_BOOL;
     if (op == OP_DIVIDE || op == OP_MODULO)
-        emit_site(coder, span, NULL);
+        emit_site(coder, (Site){.kind = SITE_DIVISION, .span = span});
     return emit_result(coder, on_floats ? FORMS[op].on_floats : FORMS[op].on_ints, type, left.cell,
                        right.cell);
 }

@@ -77,9 +77,9 @@ void emit_move(Coder *coder, uint32_t to, Operand from)
         emit(coder, DO_MOVE, to, from.cell, 0);
 }
 
-void emit_site(Coder *coder, Span span, const char *array)
+void emit_site(Coder *coder, Site site)
 {
-    vec_push(coder->arena, &coder->bytecode->sites, (Site){coder->bytecode->code.count, span, array});
+    vec_push(coder->arena, &coder->bytecode->hazards, (Hazard){coder->bytecode->code.count, site});
 }
 
 Label coder_label(Coder *coder)

@@ -50,7 +50,7 @@ void emit(Coder *coder, Opcode opcode, uint32_t a, uint32_t b, uint32_t c);
 Operand emit_result(Coder *coder, Opcode opcode, Type type, uint32_t b, uint32_t c);
 void emit_move(Coder *coder, uint32_t to, Operand from);
 /* Describes the next instruction. */
-void emit_site(Coder *coder, Span span, const char *array);
+void emit_site(Coder *coder, Site site);
 
 Label coder_label(Coder *coder);
 void emit_label(Coder *coder, Label label);

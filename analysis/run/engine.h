@@ -2,21 +2,14 @@
 #ifndef TICKWISE_RUN_ENGINE_H
 #define TICKWISE_RUN_ENGINE_H
 
-#include "analysis/base/span.h"
 #include "analysis/run/cell.h"
+#include "analysis/run/fault.h"
 
 typedef enum {
     RUN_DONE,
     RUN_MARK, /* the tick has reached `mark`, and waits to be resumed */
     RUN_FAULT /* the run cannot go on before a reset */
 } RunStatus;
-
-typedef struct {
-    const char *code; /* of a diagnostic */
-    const char *message;
-    Span span;
-    bool has_span;
-} Fault;
 
 /* Each function takes the same frame: the cells of the program's Ports. A tick reads the inputs from it when
  * it starts. A reset, and a tick that is done, leave the values of all ports in it, inputs included. */

@@ -71,32 +71,14 @@ static inline uint32_t first_active_from(const Machine *machine, uint32_t node)
 
 /* ---- What instructions do ---- */
 
-static RunStatus stop(Machine *machine, uint32_t address, const char *code, const char *message)
+static RunStatus stop(Machine *machine, uint32_t address, int64_t index)
 {
-    machine->engine.fault = (Fault){.code = code, .message = message};
-    vec_each (site, machine->bytecode->sites)
-        if (site.address == address)
-            machine->engine.fault = (Fault){
-                code, site.array ? arena_printf(machine->arena, "'%s' %s", site.array, message) : message,
-                site.span, true};
+    vec_each (hazard, machine->bytecode->hazards)
+        if (hazard.address == address)
+            machine->engine.fault = fault_at(machine->arena, &hazard.site, index);
     return RUN_FAULT;
 }
 
-static RunStatus stop_at_index(Machine *machine, uint32_t address, int64_t index, uint32_t length)
-{
-    return stop(machine, address, "bad-index",
-                arena_printf(machine->arena, "has no element %d: its indices are 0 to %d", (int)index,
-                             (int)length - 1));
-}
-
-static RunStatus stop_endless(Machine *machine)
-{
-    return stop(machine, machine->state->outermost_loop, "endless-tick",
-                "the tick does not end: this loop keeps going round");
-}
-
-/* An outer loop ends after its inner ones, and a caller comes after its callees. So of the loops that still
- * go round late in the tick, the last in the code is the one that does not end. */
 static bool may_go_round(MachineState *state, uint32_t address)
 {
     if (--state->rounds_left > LIMIT_TICK_ROUNDS / 2)
@@ -161,7 +143,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
         case DO_CLEAR: memset(&A, 0, in->b * sizeof(Cell)); break;
         case DO_CHECK:
             if (A.bits >= in->b)
-                return stop_at_index(machine, ADDRESS, A.integer, in->b);
+                return stop(machine, ADDRESS, A.integer);
             break;
 
         case DO_TO_BOOL: A.integer = (int64_t)(int8_t)B.integer; break;
@@ -174,7 +156,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
         case DO_DIVIDE:
         case DO_MODULO:
             if (!C.integer)
-                return stop(machine, ADDRESS, "division-by-zero", "division by zero");
+                return stop(machine, ADDRESS, 0);
             A.integer = wrapped(in->opcode == DO_DIVIDE ? B.integer / C.integer : B.integer % C.integer);
             break;
         case DO_MIN: A = B.integer < C.integer ? B : C; break;
@@ -224,7 +206,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
 
         case DO_ROUND:
             if (!may_go_round(state, ADDRESS))
-                return stop_endless(machine);
+                return stop(machine, state->outermost_loop, 0);
             break;
         case DO_SPEND: state->rounds_left -= in->a; break;
         case DO_RANDOM: A.real = (float)dice_roll(&state->dice) / (float)DICE_MAX; break;
@@ -236,7 +218,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
             machine->engine.mark = in->a;
             return RUN_MARK;
         case DO_HOST:
-            return stop(machine, ADDRESS, "needs-host", "the simulator cannot run host code");
+            return stop(machine, ADDRESS, 0);
         }
         /* clang-format on */
     }

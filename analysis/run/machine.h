@@ -7,9 +7,6 @@
 #include "analysis/run/engine.h"
 #include "analysis/run/ports.h"
 
-/* A tick whose loops go round more often than this counts as endless. */
-enum { LIMIT_TICK_ROUNDS = 100 * 1000 * 1000 };
-
 /* What a program can ask of its surroundings. The functions may be NULL. */
 typedef struct {
     void (*print)(void *context, const char *text);

@@ -78,13 +78,9 @@ static void name_cells(Ports *ports, Slice slice, PortCell cell)
     for (uint32_t i = 0; i < slice_part_count(slice); i++) {
         Slice part = slice_part(slice, i);
         PortCell inner = cell;
-        if (slice_is_array(slice)) {
-            inner.name = arena_printf(ports->arena, "%s[%u]", cell.name, i);
-            inner.access = arena_printf(ports->arena, "%s[%u]", cell.access, i);
-        } else {
-            inner.name = arena_printf(ports->arena, "%s.%s", cell.name, var_title(part.var));
-            inner.access = arena_printf(ports->arena, "%s.%s", cell.access, part.var->name);
-        }
+        inner.name = slice_is_array(slice)
+                         ? arena_printf(ports->arena, "%s[%u]", cell.name, i)
+                         : arena_printf(ports->arena, "%s.%s", cell.name, var_title(part.var));
         name_cells(ports, part, inner);
     }
 }
@@ -104,7 +100,6 @@ Ports *ports_new(Arena *arena, const Netlist *netlist)
         return NULL;
     ports->cells = arena_array(arena, PortCell, ports->cell_count);
     vec_each (field, ports->fields)
-        name_cells(ports, field->slice,
-                   (PortCell){.field = field, .name = field->name, .access = field->slice.var->name});
+        name_cells(ports, field->slice, (PortCell){.field = field, .name = field->name});
     return ports;
 }

@@ -24,8 +24,7 @@ struct Field {
 typedef struct {
     const Field *field;
     Type type;
-    const char *name;   /* in a trace: "points[2].x" */
-    const char *access; /* the same in generated code */
+    const char *name; /* "points[2].x" */
 } PortCell;
 
 typedef struct {

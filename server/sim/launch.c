@@ -1,5 +1,7 @@
 #include "server/sim/launch.h"
 
+#include "server/sim/external/external.h"
+
 #include <math.h>
 #include <time.h>
 
@@ -36,6 +38,8 @@ static const char *set_timing(Session *session, const LaunchOptions *options)
 
 static Engine *start_engine(Analysis *analysis, const LaunchOptions *options, Ports *ports, Launch *launch)
 {
+    if (options->engine || launch->bytecode->needs_host)
+        return external_start(analysis, ports, options->engine ? options->engine : "c", &launch->problem);
     Surroundings surroundings = {options->print, seed_from_time, options->context};
     launch->machine = machine_new(analysis->arena, launch->bytecode, ports, surroundings);
     return machine_engine(launch->machine);

@@ -1,0 +1,228 @@
+#include "analysis/run/instrument.h"
+
+#include "analysis/base/map.h"
+#include "analysis/base/text.h"
+#include "analysis/netlist/build.h"
+#include "analysis/netlist/schedule.h"
+#include "analysis/run/slice.h"
+
+typedef struct {
+    Arena *arena;
+    Instrumented result;
+    Map copies; /* of terms and functions */
+    Map labels; /* those passed so far, by function and number */
+    const NetFunction *function;
+} Instrumenter;
+
+static NetStmts instrument_stmts(Instrumenter *pass, NetStmts stmts);
+
+static const NetTerm *new_site(Instrumenter *pass, Site site)
+{
+    vec_push(pass->arena, &pass->result.sites, site);
+    return net_int(pass->arena, (int32_t)pass->result.sites.count - 1);
+}
+
+/* The arguments end with NULL. */
+static const NetTerm *host_call(Instrumenter *pass, const char *name, Type type, Span span,
+                                const NetTerm *const *arguments)
+{
+    NetTerm *call = net_term(pass->arena, TERM_HOST_CALL, type, span);
+    call->text = arena_printf(pass->arena, "tickwise_%s", name);
+    call->java_text = arena_printf(pass->arena, "TickwiseHost.%s", call->text);
+    for (; *arguments; arguments++)
+        vec_push(pass->arena, &call->operands, *arguments);
+    return call;
+}
+
+static const NetStmt *host_stmt(Instrumenter *pass, const char *name, Span span,
+                                const NetTerm *const *arguments)
+{
+    NetStmt *stmt = net_stmt(pass->arena, NET_EVALUATE, span);
+    stmt->value = host_call(pass, name, TYPE_NONE, span, arguments);
+    return stmt;
+}
+
+static const NetStmt *count_round(Instrumenter *pass, Span span)
+{
+    const NetTerm *site = new_site(pass, (Site){.kind = SITE_LOOP, .span = span});
+    return host_stmt(pass, "rounds", span, (const NetTerm *[]){net_int(pass->arena, 1), site, NULL});
+}
+
+/* ---- Terms ---- */
+
+static const NetTerm *checked_index(Instrumenter *pass, const NetTerm *array, const NetTerm *index, Span span)
+{
+    uint32_t depth = 0;
+    for (; array->kind == TERM_INDEX; array = array->operands.items[0])
+        depth++;
+    if ((array->kind != TERM_VAR && array->kind != TERM_MEMBER) || depth >= array->var->shape.count)
+        return index;
+    uint32_t length = array->var->shape.items[depth];
+    if (index->kind == TERM_INT && (uint32_t)index->integer < length)
+        return index;
+    const NetTerm *site = new_site(pass, (Site){SITE_INDEX, span, var_title(array->var), length});
+    return host_call(pass, "index", TYPE_INT, span,
+                     (const NetTerm *[]){index, net_int(pass->arena, (int32_t)length), site, NULL});
+}
+
+static bool is_whole_number(const NetTerm *term)
+{
+    return term->type == TYPE_INT || term->type == TYPE_BOOL;
+}
+
+static const NetTerm *checked_divisor(Instrumenter *pass, Operator op, const NetTerm *left,
+                                      const NetTerm *right, Span span)
+{
+    if ((op != OP_DIVIDE && op != OP_MODULO) || !is_whole_number(left) || !is_whole_number(right) ||
+        (right->kind == TERM_INT && right->integer))
+        return right;
+    const NetTerm *site = new_site(pass, (Site){.kind = SITE_DIVISION, .span = span});
+    return host_call(pass, "divisor", TYPE_INT, span, (const NetTerm *[]){right, site, NULL});
+}
+
+static void note_host_text(Instrumenter *pass, const NetTerm *term)
+{
+    if (term->kind != TERM_HOST_CALL && term->kind != TERM_HOST_METHOD && term->kind != TERM_HOST_TEXT)
+        return;
+    if (term->text)
+        vec_push(pass->arena, &pass->result.host_texts, (NetHostCode){term->text, term->span});
+    if (term->java_text)
+        vec_push(pass->arena, &pass->result.host_texts, (NetHostCode){term->java_text, term->span});
+}
+
+static const NetTerm *instrument_term(Instrumenter *pass, const NetTerm *term);
+
+static NetTerms instrument_terms(Instrumenter *pass, NetTerms terms)
+{
+    NetTerms copies = {0};
+    vec_each (term, terms)
+        vec_push(pass->arena, &copies, instrument_term(pass, term));
+    return copies;
+}
+
+static const NetTerm *instrument_term(Instrumenter *pass, const NetTerm *term)
+{
+    NetTerm *copy = map_get(&pass->copies, term);
+    if (!term || copy)
+        return copy;
+    copy = arena_copy(pass->arena, term, sizeof *term);
+    copy->operands = instrument_terms(pass, term->operands);
+    const NetTerm **operands = copy->operands.items;
+    if (term->kind == TERM_CALL)
+        copy->function = map_get(&pass->copies, term->function);
+    else if (term->kind == TERM_INDEX)
+        operands[1] = checked_index(pass, operands[0], operands[1], term->span);
+    else if (term->kind == TERM_OPERATOR && term->operands.count == 2)
+        operands[1] = checked_divisor(pass, term->op, operands[0], operands[1], term->span);
+    note_host_text(pass, term);
+    map_put(pass->arena, &pass->copies, term, copy);
+    return copy;
+}
+
+/* ---- Statements ---- */
+
+static const NetStmt *sequence(Instrumenter *pass, const NetStmt *first, const NetStmt *second)
+{
+    NetStmt *both = net_stmt(pass->arena, NET_IF, second->span);
+    both->value = net_bool(pass->arena, true);
+    vec_push(pass->arena, &both->body, first);
+    vec_push(pass->arena, &both->body, second);
+    return both;
+}
+
+static const NetStmt *instrument_stmt(Instrumenter *pass, const NetStmt *stmt)
+{
+    Arena *arena = pass->arena;
+    if (stmt->kind == NET_MARK)
+        return host_stmt(pass, "mark", stmt->span,
+                         (const NetTerm *[]){net_int(arena, (int32_t)stmt->number), NULL});
+    NetStmt *copy = arena_copy(arena, stmt, sizeof *stmt);
+    copy->target = instrument_term(pass, stmt->target);
+    copy->value = instrument_term(pass, stmt->value);
+    copy->arguments = instrument_terms(pass, stmt->arguments);
+    copy->body = instrument_stmts(pass, stmt->body);
+    copy->otherwise = instrument_stmts(pass, stmt->otherwise);
+    if (stmt->kind == NET_ASSIGN)
+        copy->value = checked_divisor(pass, stmt->op, copy->target, copy->value, stmt->span);
+    if (stmt->kind == NET_WHILE)
+        vec_push(arena, &copy->body, count_round(pass, stmt->span));
+    if (stmt->kind == NET_LABEL)
+        map_entry(arena, &pass->labels, (uintptr_t)pass->function, stmt->number)->number = true;
+    if (stmt->kind == NET_GOTO && map_find(&pass->labels, (uintptr_t)pass->function, stmt->number).number)
+        return sequence(pass, count_round(pass, stmt->span), copy);
+    if (stmt->kind == NET_PRINT)
+        return sequence(
+            pass,
+            host_stmt(pass, "rounds", stmt->span,
+                      (const NetTerm *[]){net_int(arena, ROUNDS_PER_PRINT), net_int(arena, -1), NULL}),
+            copy);
+    return copy;
+}
+
+static NetStmts instrument_stmts(Instrumenter *pass, NetStmts stmts)
+{
+    NetStmts copies = {0};
+    vec_each (stmt, stmts)
+        vec_push(pass->arena, &copies, instrument_stmt(pass, stmt));
+    return copies;
+}
+
+/* ---- The netlist ---- */
+
+static void instrument_functions(Instrumenter *pass, const Netlist *netlist)
+{
+    vec_each (function, netlist->functions) {
+        NetFunction *copy = arena_copy(pass->arena, function, sizeof *function);
+        pass->function = function;
+        copy->body = instrument_stmts(pass, function->body);
+        map_put(pass->arena, &pass->copies, function, copy);
+        vec_push(pass->arena, &pass->result.netlist->functions, copy);
+    }
+}
+
+static void instrument_nodes(Instrumenter *pass, const Netlist *netlist)
+{
+    vec_each (node, netlist->nodes) {
+        node.action = node.action ? instrument_stmt(pass, node.action) : NULL;
+        node.condition = instrument_term(pass, node.condition);
+        node.next.items = arena_copy(pass->arena, node.next.items, node.next.count * sizeof(uint32_t));
+        node.next.capacity = node.next.count;
+        net_add_node(pass->arena, pass->result.netlist, node);
+    }
+}
+
+/* Puts a node that counts on every edge that leads back. */
+static void instrument_loops(Instrumenter *pass, const Netlist *netlist)
+{
+    Schedule schedule = schedule_netlist(pass->arena, netlist);
+    for (uint32_t position = 0; position < netlist->nodes.count; position++) {
+        NetNode node = pass->result.netlist->nodes.items[schedule.order[position]];
+        for (uint32_t i = 0; i < node.next.count; i++) {
+            NetNodeId target = node.next.items[i];
+            if (target == NO_INDEX || schedule.position[target] > position)
+                continue;
+            NetNode counter = {.kind = NET_ACTION,
+                               .thread = node.thread,
+                               .origin = node.origin,
+                               .action = count_round(pass, node.origin.span)};
+            vec_push(pass->arena, &counter.next, target);
+            node.next.items[i] = net_add_node(pass->arena, pass->result.netlist, counter);
+        }
+    }
+}
+
+Instrumented netlist_instrument(Arena *arena, const Netlist *netlist)
+{
+    Netlist *copy = arena_copy(arena, netlist, sizeof *netlist);
+    memset(&copy->functions, 0, sizeof copy->functions);
+    memset(&copy->nodes, 0, sizeof copy->nodes);
+    Instrumenter pass = {.arena = arena, .result.netlist = copy};
+    for (HostPlace place = 0; place < HOST_PLACE_COUNT; place++)
+        vec_append(arena, &pass.result.host_texts, netlist->host_code[place]);
+    instrument_functions(&pass, netlist);
+    copy->reset = instrument_stmts(&pass, netlist->reset);
+    instrument_nodes(&pass, netlist);
+    if (netlist->has_loops)
+        instrument_loops(&pass, netlist);
+    return pass.result;
+}
