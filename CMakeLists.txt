@@ -48,10 +48,18 @@ endif()
 add_layer(analysis grammars tree_sitter m)
 add_layer(codegen analysis)
 add_layer(server codegen system_libraries)
+target_compile_definitions(server PUBLIC TICKWISE_VERSION="${PROJECT_VERSION}")
+
+file(GLOB pages CONFIGURE_DEPENDS docs/diagnostics/*.md)
+add_custom_command(OUTPUT embedded_pages.c
+    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/docs/diagnostics -DOUTPUT=embedded_pages.c
+        -P ${PROJECT_SOURCE_DIR}/cmake/embed-pages.cmake
+    DEPENDS ${pages} cmake/embed-pages.cmake
+    VERBATIM)
+target_sources(server PRIVATE embedded_pages.c)
 
 add_executable(tickwise server/main.c)
 target_link_libraries(tickwise PRIVATE server)
-target_compile_definitions(tickwise PRIVATE TICKWISE_VERSION="${PROJECT_VERSION}")
 install(TARGETS tickwise)
 
 pkg_check_modules(CRITERION IMPORTED_TARGET criterion)

@@ -9,6 +9,8 @@ static const Command *const COMMANDS[] = {
     &CHECK_COMMAND,
     &GEN_COMMAND,
     &SIM_COMMAND,
+    &EXPLAIN_COMMAND,
+    &LSP_COMMAND,
 };
 
 static void print_overview(FILE *stream)

@@ -5,7 +5,9 @@
 #include "server/cli/command.h"
 
 extern const Command CHECK_COMMAND;
+extern const Command EXPLAIN_COMMAND;
 extern const Command GEN_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command LSP_COMMAND;
 
 #endif

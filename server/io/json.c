@@ -84,6 +84,19 @@ bool json_is_true(const cJSON *value, const char *path)
     return cJSON_IsTrue(json_get(value, path));
 }
 
+cJSON *json_first(const cJSON *array)
+{
+    return cJSON_IsArray(array) ? array->child : NULL;
+}
+
+bool json_lists(const cJSON *value, const char *path, const char *string)
+{
+    json_each (item, json_get(value, path))
+        if (cJSON_IsString(item) && strcmp(item->valuestring, string) == 0)
+            return true;
+    return false;
+}
+
 cJSON *json_set(cJSON *object, const char *path, cJSON *member)
 {
     char key[LONGEST_KEY];
@@ -107,4 +120,11 @@ cJSON *json_push(cJSON *array, cJSON *item)
 {
     cJSON_AddItemToArray(array, item);
     return item;
+}
+
+cJSON *json_array_of(cJSON *item)
+{
+    cJSON *array = cJSON_CreateArray();
+    json_push(array, item);
+    return array;
 }

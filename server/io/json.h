@@ -18,6 +18,13 @@ cJSON *json_get(const cJSON *value, const char *path);
 const char *json_string(const cJSON *value, const char *path);
 bool json_is_true(const cJSON *value, const char *path);
 
+/* Whether the array at the path holds that string. */
+bool json_lists(const cJSON *value, const char *path, const char *string);
+
+/* NULL unless the value is an array that has items. */
+cJSON *json_first(const cJSON *array);
+#define json_each(item, array) for (const cJSON *item = json_first(array); item; item = item->next)
+
 /* Sets the member at a path, adding objects on the way, and returns the member. */
 cJSON *json_set(cJSON *object, const char *path, cJSON *member);
 
@@ -26,5 +33,6 @@ cJSON *json_with(const char *path, cJSON *member);
 
 /* Appends to an array, and returns the item. */
 cJSON *json_push(cJSON *array, cJSON *item);
+cJSON *json_array_of(cJSON *item);
 
 #endif

@@ -6,11 +6,16 @@
 
 #include <stdlib.h>
 
-/* Ends the process with a message if an allocation has failed. */
+/* Ends the process with a message. */
+_Noreturn static inline void heap_exhausted(void)
+{
+    arena_escape(&(Arena){0}, ESCAPE_MEMORY);
+}
+
 static inline void *heap_checked(void *block)
 {
     if (!block)
-        arena_escape(&(Arena){0}, ESCAPE_MEMORY);
+        heap_exhausted();
     return block;
 }
 

@@ -1,0 +1,22 @@
+/* What the server can do. To add a feature, define its Handler in a file of its own, and list it here and in
+ * handlers.c. */
+#ifndef TICKWISE_LSP_HANDLERS_H
+#define TICKWISE_LSP_HANDLERS_H
+
+#include "server/lsp/request.h"
+
+extern const Handler INITIALIZE_HANDLER, INITIALIZED_HANDLER, SHUTDOWN_HANDLER, EXIT_HANDLER;
+extern const Handler CANCEL_HANDLER;
+extern const Handler OPEN_HANDLER, CHANGE_HANDLER, CLOSE_HANDLER, WATCHED_FILES_HANDLER;
+extern const Handler SETTINGS_HANDLER;
+extern const Handler HOVER_HANDLER;
+extern const Handler HIGHLIGHT_HANDLER;
+extern const Handler CODE_ACTION_HANDLER;
+extern const Handler COMMAND_HANDLER;
+
+/* NULL if there is none. */
+const Handler *handler_of(const char *method);
+
+void handlers_announce(cJSON *capabilities);
+
+#endif

@@ -1,0 +1,72 @@
+/* Hover on a diagnostic: its steps, KIELER's wording, and what it means. */
+#include "server/io/path.h"
+#include "server/io/wording.h"
+#include "server/lsp/findings.h"
+#include "server/lsp/handlers.h"
+#include "server/lsp/markup.h"
+#include "server/lsp/places.h"
+#include "server/pages/pages.h"
+
+enum { MOST_FINDINGS = 4, MOST_PLACES = 24 };
+
+static void add_places(Markup *markup, const Finding *finding)
+{
+    const Diagnostic *diagnostic = finding->diagnostic;
+    bool numbered = diagnostic_has_steps(diagnostic);
+    for (uint32_t i = 0; i < diagnostic->related.count && i < MOST_PLACES; i++) {
+        Related related = diagnostic->related.items[i];
+        const Snapshot *snapshot = snapshot_of(finding->analysis, related.span.file);
+        text_add(&markup->text, i ? "\n" : "\n\n");
+        text_add(&markup->text, numbered ? arena_printf(markup->text.arena, "%u. ", i + 1) : "- ");
+        if (related.span.file != finding->file)
+            markup_add_words(markup,
+                             arena_printf(markup->text.arena, "%s, ", path_name(snapshot->source.path)));
+        text_printf(&markup->text,
+                    "line %u: ", lines_position(&snapshot->lines, related.span.start, UNIT_BYTE).line + 1);
+        markup_add_words(markup, related.message);
+    }
+    if (diagnostic->related.count > MOST_PLACES)
+        text_printf(&markup->text, "\n\nand %u more", diagnostic->related.count - MOST_PLACES);
+}
+
+static void add_finding(Markup *markup, const Finding *finding)
+{
+    const Diagnostic *diagnostic = finding->diagnostic;
+    markup_add_code(markup, diagnostic->code);
+    text_add(&markup->text, ": ");
+    markup_add_words(markup, diagnostic->message);
+    add_places(markup, finding);
+    if (diagnostic->help) {
+        text_add(&markup->text, "\n\nHelp: ");
+        markup_add_words(markup, diagnostic->help);
+    }
+    if (diagnostic->kieler) {
+        text_add(&markup->text, "\n\nKIELER says: ");
+        markup_add_code(markup, diagnostic->kieler);
+    }
+    const Page *page = page_of(diagnostic->code);
+    if (page)
+        text_printf(&markup->text, "\n\n%s", page_meaning(markup->text.arena, page));
+}
+
+static cJSON *handle(Request *request)
+{
+    Findings findings = findings_at(request, request->offset, request->offset);
+    if (!findings.count)
+        return NULL;
+    Markup markup = markup_start(request, "textDocument.hover.contentFormat");
+    for (uint32_t i = 0; i < findings.count && i < MOST_FINDINGS; i++) {
+        text_add(&markup.text, i ? "\n\n---\n\n" : "");
+        add_finding(&markup, &findings.items[i]);
+    }
+    cJSON *hover = json_with("contents", markup_json(&markup));
+    json_set(hover, "range", range_json(request->server, findings.items->analysis, findings.items->span));
+    return hover;
+}
+
+static void announce(cJSON *capabilities)
+{
+    cJSON_AddTrueToObject(capabilities, "hoverProvider");
+}
+
+const Handler HOVER_HANDLER = {"textDocument/hover", NEEDS_POSITION, handle, announce};

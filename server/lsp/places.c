@@ -1,0 +1,89 @@
+#include "server/lsp/places.h"
+
+#include "server/lsp/uri.h"
+
+static bool read_count(const cJSON *number, uint32_t *count)
+{
+    if (!cJSON_IsNumber(number) || number->valuedouble < 0)
+        return false;
+    *count = (uint32_t)number->valueint;
+    return true;
+}
+
+uint32_t offset_of(const Request *request, const cJSON *position)
+{
+    Position at = {0};
+    if (!read_count(json_get(position, "line"), &at.line) ||
+        !read_count(json_get(position, "character"), &at.column))
+        return NO_INDEX;
+    return lines_offset(&request->document->lines, at, request->server->unit);
+}
+
+bool span_of(const Request *request, const cJSON *range, Span *span)
+{
+    uint32_t start = offset_of(request, json_get(range, "start"));
+    uint32_t end = offset_of(request, json_get(range, "end"));
+    *span = start <= end ? (Span){0, start, end} : (Span){0, end, start};
+    return span->end != NO_INDEX;
+}
+
+/* The present text of the span's file, or NULL if the span is lost. */
+static const Lines *follow(const Server *server, const Analysis *analysis, Span *span)
+{
+    const Snapshot *snapshot = snapshot_of(analysis, span->file);
+    Document *document = server_document_at(server, snapshot->source.path);
+    if (!document)
+        return &snapshot->lines;
+    Change change = document_change_since(document, snapshot);
+    span->start = change_apply(change, span->start);
+    span->end = change_apply(change, span->end);
+    return span->start == NO_INDEX || span->end == NO_INDEX ? NULL : &document->lines;
+}
+
+bool span_follow_edits(const Server *server, const Analysis *analysis, Span *span)
+{
+    return follow(server, analysis, span) != NULL;
+}
+
+uint32_t offset_before_edits(Document *document, const Snapshot *analysed, uint32_t offset)
+{
+    Change change = document_change_since(document, analysed);
+    return change_apply((Change){change.start, change.new_end, change.old_end}, offset);
+}
+
+static cJSON *position_json(const Server *server, const Lines *lines, uint32_t offset)
+{
+    Position position = lines_position(lines, offset, server->unit);
+    cJSON *object = json_with("line", cJSON_CreateNumber(position.line));
+    cJSON_AddNumberToObject(object, "character", position.column);
+    return object;
+}
+
+cJSON *range_json(const Server *server, const Analysis *analysis, Span span)
+{
+    const Lines *lines = follow(server, analysis, &span);
+    if (!lines)
+        return NULL;
+    cJSON *range = json_with("start", position_json(server, lines, span.start));
+    json_set(range, "end", position_json(server, lines, span.end));
+    return range;
+}
+
+const char *uri_of(const Server *server, Arena *arena, const char *path)
+{
+    const Document *document = server_document_at(server, path);
+    return document ? document->uri : uri_from_path(arena, path);
+}
+
+cJSON *location_json(const Server *server, const Analysis *analysis, Span span)
+{
+    cJSON *range = range_json(server, analysis, span);
+    if (!range)
+        return NULL;
+    Arena scratch = {0};
+    const char *uri = uri_of(server, &scratch, analysis->sources.items[span.file]->path);
+    cJSON *location = json_with("uri", cJSON_CreateString(uri));
+    json_set(location, "range", range);
+    arena_free(&scratch);
+    return location;
+}

@@ -1,0 +1,27 @@
+/* Between the protocol's positions, which are in the text as the editor has it now, and the spans of an
+ * analysis, which may be of an earlier text. */
+#ifndef TICKWISE_LSP_PLACES_H
+#define TICKWISE_LSP_PLACES_H
+
+#include "server/lsp/request.h"
+
+/* In the present text of the request's document; NO_INDEX if the position is malformed. */
+uint32_t offset_of(const Request *request, const cJSON *position);
+
+/* Reads a range in the same way; false if it is malformed. */
+bool span_of(const Request *request, const cJSON *range, Span *span);
+
+/* Moves a span along with the edits since the analysis; false if they have replaced one of its ends. */
+bool span_follow_edits(const Server *server, const Analysis *analysis, Span *span);
+
+/* An offset of a document's present text in a file of an analysis; NO_INDEX if it was typed since. */
+uint32_t offset_before_edits(Document *document, const Snapshot *analysed, uint32_t offset);
+
+/* Where a span is now; NULL if span_follow_edits fails. */
+cJSON *range_json(const Server *server, const Analysis *analysis, Span span);
+cJSON *location_json(const Server *server, const Analysis *analysis, Span span);
+
+/* An open document's URI is spelt as the editor spells it. */
+const char *uri_of(const Server *server, Arena *arena, const char *path);
+
+#endif

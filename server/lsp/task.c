@@ -1,0 +1,45 @@
+#include "server/lsp/task.h"
+
+typedef struct {
+    Job job;
+    Request *request;
+    Program program;
+    Options options;
+    TaskWork *work;
+    void *data;
+    cJSON *result;
+} Task;
+
+static void run(void *data)
+{
+    Task *task = data;
+    Request *request = task->request;
+    if (!atomic_load(&request->cancelled) && program_analyse(&task->program, task->options))
+        task->result = task->work(request, &task->program, task->data);
+    if (!task->result && atomic_load(&request->cancelled))
+        request_fail(request, ERROR_CANCELLED, "cancelled");
+    program_free(&task->program);
+}
+
+static void finish(void *data)
+{
+    Task *task = data;
+    request_undefer(task->request);
+    request_answer(task->request, task->result);
+}
+
+cJSON *task_start(Request *request, Options options, TaskWork *work, void *data)
+{
+    Task *task = arena_new(&request->arena, Task);
+    *task = (Task){.job = {.work = run, .finish = finish, .data = task},
+                   .request = request,
+                   .program = {.arena = {.cancel = &request->cancelled}},
+                   .options = options,
+                   .work = work,
+                   .data = data};
+    server_prepare(request->server, request->document, &task->program);
+    request->in_task = true;
+    request_defer(request);
+    worker_submit(&request->server->task_worker, &task->job);
+    return NULL;
+}
