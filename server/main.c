@@ -5,13 +5,8 @@
 #include <signal.h>
 #include <uv.h>
 
-static const Command *const COMMANDS[] = {
-    &CHECK_COMMAND,
-    &GEN_COMMAND,
-    &SIM_COMMAND,
-    &EXPLAIN_COMMAND,
-    &LSP_COMMAND,
-};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &EXPLAIN_COMMAND, &GEN_COMMAND, &SIM_COMMAND,
+                                          &LSP_COMMAND};
 
 static void print_overview(FILE *stream)
 {

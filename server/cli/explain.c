@@ -75,7 +75,7 @@ static Status run(const Invocation *invocation)
     }
     const char *path = invocation->operands.items[1];
     Program program = {0};
-    bool readable = load_program(&program, path, analysis_options(invocation)) != STATUS_USAGE;
+    bool readable = load_analysis(&program, path, analysis_options(invocation)) != STATUS_USAGE;
     if (readable)
         explain_in(arena, pages, &program.analysis, path);
     program_free(&program);

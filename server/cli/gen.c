@@ -40,7 +40,8 @@ static Status generate(const Invocation *invocation, Program *program, const Tar
     Status status = load_analysis(program, invocation->operands.items[0], options);
     CodegenOptions wishes = {.line_directives = option_value(invocation, "line-directives"),
                              .with_main = option_value(invocation, "with-main"),
-                             .wants_report = option_value(invocation, "report")};
+                             .wants_report = option_value(invocation, "report"),
+                             .without_tables = option_value(invocation, "no-tables")};
     Generated generated = {0};
     if (!status && !codegen_run(&program->analysis, target, &wishes, &generated))
         status = STATUS_REJECTED;
@@ -68,6 +69,7 @@ static const Option OPTIONS[] = {
     {.name = "with-main", .help = "also write a main loop to start from, unless there is one"},
     {.name = "line-directives", .help = "let a debugger show the program's own text"},
     {.name = "report", .help = "print the size of the state and of the longest tick"},
+    {.name = "no-tables", .help = "use branches only, for a small processor or a reader"},
     {.name = "force", .help = "also replace files that Tickwise did not generate"},
     {0}};
 
