@@ -26,6 +26,8 @@ const UNARY = BINARY_LEVELS.length + 1;
 const CONDITIONAL = UNARY + 1;
 const STREAM_LEVELS = [["->"], ["fby"], ["sfby"]];
 
+const WORD = /([a-zA-Z]|_[a-zA-Z0-9_])[a-zA-Z0-9_]*'*/;
+
 const ASSIGNMENTS = "= += -= *= /= %= &= |= ^= <<= >>= >>>= min= max=".split(" ");
 
 /** @param {RuleOrLiteral} rule */
@@ -55,7 +57,7 @@ export default grammar({
 
   extras: ($) => [/[ \t\r\n]/, $.comment, $.doc_comment, $.line_doc_comment],
 
-  inline: ($) => [$._type, $._variable_type, $._declarators, $._reference, $._dotted_name, $._declaration],
+  inline: ($) => [$._name, $._type, $._variable_type, $._declarators, $._reference, $._dotted_name, $._declaration],
 
   // Each is settled within a few tokens. Most ask whether a name is an annotation's value or what it annotates.
   conflicts: ($) => [
@@ -86,17 +88,17 @@ export default grammar({
     generic_parameters: ($) => seq("<", commaList(seq(nameAnnotations($), $.generic_parameter)), ">"),
 
     generic_parameter: ($) =>
-      seq(field("name", $.identifier), optional(seq("is", choice($._type, seq(optional("ref"), $.identifier))))),
+      seq(field("name", $._name), optional(seq("is", choice($._type, seq(optional("ref"), $._name))))),
 
     bases: ($) => seq("extends", commaList($.use)),
 
     use: ($) =>
-      seq(optional("super."), field("name", $.identifier), optional($.generic_arguments), optional($.bindings)),
+      seq(optional("super."), field("name", $._name), optional($.generic_arguments), optional($.bindings)),
 
     generic_arguments: ($) =>
       seq("<", commaList(choice($._type, $._literal, $._reference, alias($._generic_use, $.use))), ">"),
 
-    _generic_use: ($) => seq(field("name", $.identifier), $.generic_arguments),
+    _generic_use: ($) => seq(field("name", $._name), $.generic_arguments),
 
     bindings: ($) => parenthesisedList($.binding),
 
@@ -117,7 +119,7 @@ export default grammar({
         seq(
           anyOf("initial", "final", "violation", "connector"),
           "state",
-          field("name", $.identifier),
+          field("name", $._name),
           optional($.string),
           optional(
             choice(
@@ -160,11 +162,11 @@ export default grammar({
 
     equation: ($) => prec.right(seq($.assignment, optional($.schedule_clause), optional(choice(";", "seq")))),
 
-    counter: ($) => seq("for", field("name", $.identifier), ":", $._bound, optional(seq("to", $._bound))),
+    counter: ($) => seq("for", field("name", $._name), ":", $._bound, optional(seq("to", $._bound))),
 
     _bound: ($) => choice($.integer, $._reference),
 
-    schedule_clause: ($) => seq("schedule", $.identifier, $.integer, repeat(seq($.identifier, $.integer))),
+    schedule_clause: ($) => seq("schedule", $._name, $.integer, repeat(seq($._name, $.integer))),
 
     // ---- Transitions and actions ----
 
@@ -175,9 +177,9 @@ export default grammar({
         optional($.effects),
         choice("go", "abort", "join"),
         "to",
-        field("target", $.identifier),
-        optional(choice("deferred", "deep deferred")),
-        optional(choice("history", "shallow history", "reset")),
+        field("target", $._name),
+        optional(seq(optional("deep"), "deferred")),
+        optional(choice(seq(optional("shallow"), "history"), "reset")),
         optional($.label),
       ),
 
@@ -264,7 +266,7 @@ export default grammar({
 
     declarator: ($) =>
       seq(
-        field("name", $.identifier),
+        field("name", $._name),
         repeat($.index),
         optional(seq("=", $._expression)),
         optional(seq("combine", choice("+", "*", "&", "|", "min", "max", "none", "host"))),
@@ -281,11 +283,11 @@ export default grammar({
       ),
 
     _type_use: ($) =>
-      seq(optional(seq($.identifier, ".")), field("name", $.identifier), optional($.generic_arguments)),
+      seq(optional(seq($._name, ".")), field("name", $._name), optional($.generic_arguments)),
 
     _ref_declarator: ($) =>
       seq(
-        field("name", $.identifier),
+        field("name", $._name),
         repeat($.index),
         optional($.generic_arguments),
         optional($.bindings),
@@ -313,10 +315,10 @@ export default grammar({
         optional("host"),
         "enum",
         nameAnnotations($),
-        field("name", $.identifier),
+        field("name", $._name),
         optional($.string),
         "{",
-        commaList(seq(nameAnnotations($), field("value", $.identifier))),
+        commaList(seq(nameAnnotations($), field("value", $._name))),
         "}",
       ),
 
@@ -354,7 +356,7 @@ export default grammar({
     parameter: ($) => seq(repeat($._qualifier), $._variable_type, nameAnnotations($), $.declarator),
 
     policy: ($) =>
-      seq("policy", field("name", $.identifier), optional($.string), alias($._policy_body, $.body)),
+      seq("policy", field("name", $._name), optional($.string), alias($._policy_body, $.body)),
 
     _policy_body: ($) =>
       seq(
@@ -368,14 +370,14 @@ export default grammar({
         "}",
       ),
 
-    _policy_state: ($) => seq(optional("initial"), "state", field("name", $.identifier), optional($.string)),
+    _policy_state: ($) => seq(optional("initial"), "state", field("name", $._name), optional($.string)),
 
     _policy_transition: ($) =>
       seq(
         optional(seq(alias($._policy_trigger, $.trigger), optional(alias($._blocked_methods, $.effects)))),
         "go",
         "to",
-        field("target", $.identifier),
+        field("target", $._name),
         optional($.label),
       ),
 
@@ -434,9 +436,9 @@ export default grammar({
 
     while_statement: ($) => seq("while", "(", $._expression, ")", $.block, optional(";")),
 
-    label_statement: ($) => seq(field("name", $.identifier), ":"),
+    label_statement: ($) => seq(field("name", $._name), ":"),
 
-    goto_statement: ($) => seq("goto", field("name", $.identifier)),
+    goto_statement: ($) => seq("goto", field("name", $._name)),
 
     return_statement: ($) => seq("return", $._expression),
 
@@ -465,9 +467,9 @@ export default grammar({
 
     _literal: ($) => choice($.integer, $.float, $.string, "true", "false"),
 
-    _reference: ($) => choice($.identifier, $.path),
+    _reference: ($) => choice($._name, $.path),
 
-    path: ($) => seq($.identifier, repeat1(choice($.index, seq(".", field("member", $.identifier))))),
+    path: ($) => seq($._name, repeat1(choice($.index, seq(".", field("member", $._name))))),
 
     index: ($) => seq("[", $._expression, "]"),
 
@@ -491,7 +493,7 @@ export default grammar({
 
     call: ($) => seq(optional("super."), field("callee", $._reference), $.arguments),
 
-    extern_call: ($) => seq("extern", field("callee", $.identifier), $.arguments),
+    extern_call: ($) => seq("extern", field("callee", $._name), $.arguments),
 
     arguments: ($) => parenthesisedList(choice($._expression, $.address)),
 
@@ -501,11 +503,11 @@ export default grammar({
 
     signal_test: ($) => seq(choice("pre", "val"), "(", $._expression, optional(seq(",", $._reference)), ")"),
 
-    static_access: ($) => seq("scchart", "(", field("chart", $.identifier), ")", ".", $._reference),
+    static_access: ($) => seq("scchart", "(", field("chart", $._name), ")", ".", $._reference),
 
     state_test: ($) =>
       prec.right(
-        seq("state", "(", optional(seq($.identifier, ".")), $.identifier, ")", optional($.schedule_clause)),
+        seq("state", "(", optional(seq($._name, ".")), $._name, ")", optional($.schedule_clause)),
       ),
 
     annotated_host_code: ($) => seq(repeat1($.annotation), $.host_code),
@@ -531,10 +533,10 @@ export default grammar({
 
     _value: ($) => choice($._dotted_name, $._literal, $.negative_number),
 
-    _dotted_name: ($) => choice($.identifier, $.dotted_name),
+    _dotted_name: ($) => choice($._name, $.dotted_name),
 
     dotted_name: ($) =>
-      seq($.identifier, choice(seq(repeat1(seq(choice(".", "-"), $.identifier)), optional($.serial)), $.serial)),
+      seq($._name, choice(seq(repeat1(seq(choice(".", "-"), $._name)), optional($.serial)), $.serial)),
 
     json_object: ($) => seq("{", optional(commaList(seq($.string, ":", $._json_value))), "}"),
 
@@ -544,7 +546,12 @@ export default grammar({
 
     // ---- Tokens ----
 
-    identifier: () => /\^?([a-zA-Z]|_[a-zA-Z0-9_])[a-zA-Z0-9_]*'*/,
+    // Were `^` part of the word token, its clash with the operator would keep keywords from being extracted.
+    _name: ($) => choice($.identifier, alias($._escaped_identifier, $.identifier)),
+
+    identifier: () => WORD,
+
+    _escaped_identifier: () => token(seq("^", WORD)),
 
     serial: () => /#[0-9]+/,
 
@@ -570,7 +577,7 @@ export default grammar({
 function signatureAndBody($) {
   return seq(
     optional(seq(choice("void", valueType), nameAnnotations($))),
-    field("name", $.identifier),
+    field("name", $._name),
     $.parameters,
     optional($.schedule_clause),
     optional($.block),

@@ -10,8 +10,8 @@ static void check_leading_integer(Reader *reader)
     uint32_t digits = (uint32_t)strspn(reader->text, "0123456789");
     if (reader->text[digits] != '.' && reader->text[digits] != 'f')
         warn_differs(reader, (Span){reader->span.file, reader->span.start, reader->span.start + digits},
-                     "KIELER takes a number after 'if' for a count delay, and then cannot read this trigger",
-                     "put the trigger in parentheses");
+                     "KIELER takes a number after 'if' for a count delay, and then cannot read this trigger")
+            ->help = "put the trigger in parentheses";
 }
 
 static void read_trigger(Reader *reader, Action *action, bool may_count)
@@ -52,6 +52,21 @@ static void read_period(Reader *reader, Action *action)
     syntax_error(reader, length->span, "'period' is followed by a length of time, not by a condition");
 }
 
+/* To the language, `deep deferred` and `shallow history` are single words. */
+static void skip_depth(Reader *reader)
+{
+    Kind depth = reader->kind;
+    Span gap = span_end(reader->span);
+    if (!accept(reader, TOKEN_DEEP) && !accept(reader, TOKEN_SHALLOW))
+        return;
+    gap.end = reader->span.start;
+    if (strcmp(span_text(reader->analysis, gap), " ") == 0)
+        return;
+    Diagnostic *error = syntax_error(reader, gap, "exactly one blank stands between '%s' and '%s'",
+                                     kind_name(depth), kind_name(reader->kind));
+    offer_fix(reader->analysis, error, "Write one blank", gap, " ");
+}
+
 static void read_keyword(Reader *reader, Action *action)
 {
     Kind kind = reader->kind;
@@ -62,10 +77,12 @@ static void read_keyword(Reader *reader, Action *action)
                                                 : DELAY_DEFAULT;
     } else if (kind >= TOKEN_ENTRY && kind <= TOKEN_JOIN) {
         action->kind = ACTION_ENTRY + (kind - TOKEN_ENTRY);
-    } else if (kind == TOKEN_DEFERRED || kind == TOKEN_DEEP_DEFERRED) {
+    } else if (kind == TOKEN_DEFERRED || kind == TOKEN_DEEP) {
         action->deferred = kind == TOKEN_DEFERRED ? DEPTH_SHALLOW : DEPTH_DEEP;
-    } else if (kind == TOKEN_HISTORY || kind == TOKEN_SHALLOW_HISTORY) {
+        skip_depth(reader);
+    } else if (kind == TOKEN_HISTORY || kind == TOKEN_SHALLOW) {
         action->history = kind == TOKEN_HISTORY ? DEPTH_DEEP : DEPTH_SHALLOW;
+        skip_depth(reader);
     } else if (kind == TOKEN_WEAK) {
         action->is_weak = true;
     }
@@ -93,7 +110,7 @@ Action *read_action(Reader *reader)
 {
     ActionKind kind = reader->kind == NODE_TRANSITION ? TRANSITION_WEAK : ACTION_ENTRY;
     Action *action = make_action(reader->arena, kind, DELAY_DEFAULT, NULL, (Origin){.span = reader->span});
-    action->is_damaged = is_patched(reader->mended, reader->span);
+    action->is_damaged = is_in_doubt(reader, reader->span);
     Extras extras = {.annotations = take_annotations(reader)};
     check_annotation_values(reader, extras.annotations);
     for (enter(reader); reader->kind != NODE_END;) {

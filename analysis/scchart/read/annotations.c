@@ -106,13 +106,13 @@ static void check_empty_comment(Reader *reader)
 {
     const char *after = reader->text + reader->length;
     if (reader->length == strlen("/**/") && reader->text[1] == '*') {
-        warn_differs(reader, reader->span, "KIELER takes '/**/' for the start of a documentation comment",
-                     "put a blank between the stars");
+        warn_differs(reader, reader->span, "KIELER takes '/**/' for the start of a documentation comment")
+            ->help = "put a blank between the stars";
     } else if (reader->length == strlen("//") && *after == '\n') {
         const char *next_line = after + 1 + strspn(after + 1, " \t");
         if (!strchr("\r\n", *next_line) && strncmp(next_line, "//", 2) != 0)
-            warn_differs(reader, reader->span, "KIELER lets an empty '//' comment out the next line too",
-                         "remove it, or put a blank after it");
+            warn_differs(reader, reader->span, "KIELER lets an empty '//' comment out the next line too")
+                ->help = "remove it, or put a blank after it";
     }
 }
 
@@ -126,18 +126,19 @@ void collect_aside(Reader *reader)
         collect_documentation(reader, reader->kind == NODE_LINE_DOC_COMMENT);
 }
 
-static void reject_documentation(Reader *reader, Span span, const char *message)
+static void warn_stray_documentation(Reader *reader, Span span, const char *message)
 {
     Span star = {span.file, span.start + 2, span.start + 2};
-    offer_fix(reader->analysis, syntax_error(reader, span, "%s", message), "Make it an ordinary comment",
-              star, " ");
+    offer_fix(reader->analysis, warn_differs(reader, span, message), "Make it an ordinary comment", star,
+              " ");
 }
 
 void reject_untaken_asides(Reader *reader)
 {
     vec_each (comment, reader->line_docs)
-        reject_documentation(reader, comment.span,
-                             "'//*' starts a documentation comment, which must follow a declaration");
+        warn_stray_documentation(
+            reader, comment.span,
+            "KIELER takes '//*' for documentation, and refuses it where no declaration precedes");
     reader->line_docs.count = 0;
     if (!reader->annotations.count)
         return;
@@ -148,9 +149,9 @@ void reject_untaken_asides(Reader *reader)
                       syntax_error(reader, last.span, "nothing follows that '@%s' could annotate", last.name),
                       "Remove the annotation", last.span);
     else
-        reject_documentation(
+        warn_stray_documentation(
             reader, last.span,
-            "'/**' starts a documentation comment, which must precede what it describes, such as a state");
+            "KIELER takes '/**' for documentation, and refuses it where nothing follows to describe");
 }
 
 Annotations take_annotations(Reader *reader)

@@ -38,7 +38,8 @@ static Span first_word(const Reader *reader)
 static Diagnostic *misplaced(Reader *reader, Body *body, const char *message)
 {
     Span so_far = {body->span.file, body->span.start, reader->span.start};
-    bool is_excused = body->is_excused || is_patched(reader->mended, so_far);
+    bool is_excused =
+        body->is_excused || is_in_doubt(reader, so_far) || is_in_doubt(reader, span_end(body->span));
     body->is_excused = true;
     return is_excused ? arena_new(reader->arena, Diagnostic)
                       : syntax_error(reader, first_word(reader), "%s", message);
@@ -167,12 +168,28 @@ static void read_item(Reader *reader, Body *body)
     }
 }
 
+/* Looks at the text from the end of the previous item to the end of the current one. Inner scopes see to
+ * their own text, and a guess in an action costs only that action. */
+static void note_damage(Reader *reader, const Body *body, uint32_t previous_end)
+{
+    if (!reader->mended->patches.count)
+        return;
+    bool is_scope = reader->kind >= NODE_STATE && reader->kind <= NODE_DATAFLOW;
+    Span span = {body->span.file, previous_end, is_scope ? reader->span.start : reader->span.end};
+    Harm harm = harm_in(reader->mended, span);
+    if (harm == HARM_NONE || (harm == HARM_GUESS && !at_declaration(reader)))
+        return;
+    reader->scope->is_damaged = true;
+    if (body->last_state)
+        body->last_state->scope.is_damaged = true;
+}
+
 static void check_not_empty(Reader *reader, Region *region, Span body)
 {
     if (region->states.count)
         return;
     region->scope.is_damaged = true;
-    if (!is_patched(reader->mended, body))
+    if (!is_in_doubt(reader, body))
         syntax_error(reader, (Span){body.file, region->scope.origin.span.start, body.start + 1},
                      "this region is empty: it needs at least an initial state");
 }
@@ -188,12 +205,17 @@ void read_body(Reader *reader, Scope *owner)
     reader->scope = owner;
     enter(reader);
     advance(reader);
+    uint32_t end = body.span.start;
     while (reader->kind != TOKEN_CLOSE_BRACE) {
-        uint32_t end = reader->span.end;
+        note_damage(reader, &body, end);
+        end = reader->span.end;
         read_item(reader, &body);
         if (body.growing)
             body.growing->scope.origin.span.end = end;
     }
+    note_damage(reader, &body, end);
+    if (body.region && body.region->is_implicit)
+        body.region->scope.is_damaged |= owner->is_damaged;
     if (owner->kind == SCOPE_REGION)
         check_not_empty(reader, (Region *)owner, body.span);
     reader->scope = outer;

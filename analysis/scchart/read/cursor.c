@@ -73,7 +73,7 @@ void check_nesting(Reader *reader, Nesting nesting, uint32_t depth)
 
 Diagnostic *syntax_error(Reader *reader, Span span, const char *format, ...)
 {
-    if (reader->met_reserved_word || is_near_patch(reader->mended, span))
+    if (reader->met_reserved_word || is_in_doubt(reader, span))
         return arena_new(reader->arena, Diagnostic);
     va_list arguments;
     va_start(arguments, format);
@@ -83,8 +83,9 @@ Diagnostic *syntax_error(Reader *reader, Span span, const char *format, ...)
     return diagnostic;
 }
 
-void warn_differs(Reader *reader, Span span, const char *message, const char *help)
+Diagnostic *warn_differs(Reader *reader, Span span, const char *message)
 {
-    if (!reader->met_reserved_word && !is_near_patch(reader->mended, span))
-        report_differs(reader->analysis, span, "%s", message)->help = help;
+    if (reader->met_reserved_word || is_in_doubt(reader, span))
+        return arena_new(reader->arena, Diagnostic);
+    return report_differs(reader->analysis, span, "%s", message);
 }

@@ -139,7 +139,7 @@ static Scope inner_scope(Reader *reader, ScopeKind kind, Word word, const Declar
                    .parent = reader->scope,
                    .word = word,
                    .origin.span = declaration->span,
-                   .is_damaged = loses_text(reader->mended, declaration->span)};
+                   .is_damaged = is_in_doubt(reader, declaration->span)};
 }
 
 static void read_enum(Reader *reader, Var *shared, Declaration *declaration)

@@ -94,3 +94,8 @@ bool is_reserved_word(const char *text, size_t length)
     return length > 1 && bsearch(&slice, RESERVED_WORDS, COUNT_OF(RESERVED_WORDS), sizeof *RESERVED_WORDS,
                                  compare_with_word);
 }
+
+const char *reserved_word_at(uint32_t index)
+{
+    return index < COUNT_OF(RESERVED_WORDS) ? RESERVED_WORDS[index] : NULL;
+}

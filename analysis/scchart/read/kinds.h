@@ -145,8 +145,8 @@
     X(TOKEN_PRE, "pre")                           \
     X(TOKEN_FBY, "fby")                           \
     X(TOKEN_SFBY, "sfby")                         \
-    X(TOKEN_DEEP_DEFERRED, "deep deferred")       \
-    X(TOKEN_SHALLOW_HISTORY, "shallow history")   \
+    X(TOKEN_DEEP, "deep")                         \
+    X(TOKEN_SHALLOW, "shallow")                   \
     X(TOKEN_SUPER, "super.")                      \
     X(TOKEN_PR, "Pr")                             \
     X(TOKEN_PR_IS, "Pr=")                         \
@@ -178,8 +178,10 @@ typedef struct {
 /* Indexed by tree-sitter's symbol. */
 const SymbolMeaning *symbol_meanings(Arena *arena);
 
-/* The names of the reserved words, and of a token's kind. */
-bool is_reserved_word(const char *text, size_t length);
 const char *kind_name(Kind kind);
+
+bool is_reserved_word(const char *text, size_t length);
+/* The reserved words in turn from index 0, then NULL. */
+const char *reserved_word_at(uint32_t index);
 
 #endif

@@ -17,8 +17,8 @@ static void read_directive(Reader *reader, ChartFile *file)
     if (reader->annotations.count && !vec_last(reader->annotations).name) {
         Annotations banners = take_annotations(reader);
         warn_differs(reader, vec_last(banners).span,
-                     "KIELER cannot read a documentation comment before a pragma or an import",
-                     "start the comment with a single star");
+                     "KIELER cannot read a documentation comment before a pragma or an import")
+            ->help = "start the comment with a single star";
     }
     if (file->charts.count)
         offer_move(reader->analysis,
@@ -54,12 +54,22 @@ static ChartFile *read_tree(Analysis *analysis, Program *program, const Mended *
 
     ChartFile *file = arena_new(arena, ChartFile);
     file->index = mended->file;
+    Span outside = {.file = mended->file};
     for (enter(reader); reader->kind != NODE_END;) {
-        if (reader->kind == NODE_CHART)
-            vec_push(arena, &file->charts, read_chart(reader));
-        else
+        if (reader->kind != NODE_CHART) {
             read_directive(reader, file);
+            continue;
+        }
+        uint32_t end = reader->span.end;
+        State *chart = read_chart(reader);
+        outside.end = chart->scope.word.span.end;
+        file->is_damaged |= is_in_doubt(reader, outside);
+        outside.start = end;
+        if (chart->scope.word.name)
+            vec_push(arena, &file->charts, chart);
     }
+    outside.end = analysis->sources.items[mended->file]->length;
+    file->is_damaged |= is_in_doubt(reader, outside);
     reject_untaken_asides(reader);
     return reader->met_reserved_word ? NULL : file;
 }
@@ -73,8 +83,10 @@ ChartFile *read_chart_file(Analysis *analysis, Program *program, uint32_t file)
         result = read_tree(analysis, program, &mended);
     if (result)
         return result;
+    mended = mend_file(analysis, file);
+    if (!ts_node_has_error(ts_tree_root_node(mended.tree)))
+        return read_tree(analysis, program, &mended);
+    /* Only if mending looked too few tokens ahead to settle an ambiguity as tree-sitter does. */
     report_error(analysis, SYNTAX_CODE, (Span){.file = file}, "this file has a syntax error");
-    result = arena_new(analysis->arena, ChartFile);
-    *result = (ChartFile){.index = file, .is_damaged = true};
-    return result;
+    analysis_stop(analysis);
 }

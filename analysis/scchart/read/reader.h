@@ -59,6 +59,12 @@ static inline bool accept(Reader *reader, Kind kind)
 /* Goes to the next item of a bracketed list, from the opening bracket or from just after an item. */
 bool next_item(Reader *reader);
 
+/* Whether a patch in or next to the span may have changed its meaning. */
+static inline bool is_in_doubt(const Reader *reader, Span span)
+{
+    return reader->mended->patches.count && harm_in(reader->mended, span) != HARM_NONE;
+}
+
 void check_nesting(Reader *reader, Nesting nesting, uint32_t depth);
 
 static inline void nest(Reader *reader, Nesting nesting)
@@ -71,9 +77,10 @@ static inline void unnest(Reader *reader, Nesting nesting)
     reader->depth[nesting]--;
 }
 
+/* These two keep quiet about text that is in doubt, and then return a diagnostic that nobody sees. */
 Diagnostic *syntax_error(Reader *reader, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 /* For valid text that KIELER's parser refuses or misreads. */
-void warn_differs(Reader *reader, Span span, const char *message, const char *help);
+Diagnostic *warn_differs(Reader *reader, Span span, const char *message);
 
 /* ---- tokens.c ---- */
 

@@ -13,6 +13,14 @@ static void read_scope_name(Reader *reader, Scope *scope, Extras *extras)
 static void finish_scope(Reader *reader, Scope *scope, const Extras *extras)
 {
     scope->extras = keep_extras(reader, extras);
+    Span head = scope->origin.span;
+    if (reader->kind == NODE_BODY)
+        head.end = reader->span.start;
+    if (is_in_doubt(reader, head)) {
+        scope->is_damaged = true;
+        if (scope->parent)
+            scope->parent->is_damaged = true;
+    }
     if (reader->kind == NODE_BODY)
         read_body(reader, scope);
     leave(reader);
@@ -107,6 +115,7 @@ Region *read_dataflow(Reader *reader, State *parent)
     Extras extras = {0};
     Region *region = read_region_head(reader, parent, &extras);
     region->is_dataflow = true;
+    region->scope.is_damaged = is_in_doubt(reader, region->scope.origin.span);
     region->is_once = accept(reader, TOKEN_ONCE);
     region->scope.extras = keep_extras(reader, &extras);
     Scope *outer = reader->scope;

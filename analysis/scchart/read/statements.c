@@ -98,7 +98,7 @@ static Scope *open_scope(Reader *reader, Span span)
 {
     Scope *scope = arena_new(reader->arena, Scope);
     *scope = (Scope){.kind = SCOPE_BLOCK, .parent = reader->scope, .origin.span = span};
-    scope->is_damaged = loses_text(reader->mended, span);
+    scope->is_damaged = is_in_doubt(reader, span);
     return reader->scope = scope;
 }
 

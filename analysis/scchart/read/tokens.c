@@ -12,8 +12,8 @@ static void check_name(Reader *reader, Word word)
         (strcmp(word.name, "deep") == 0 || strcmp(word.name, "shallow") == 0))
         warn_differs(
             reader, word.span,
-            arena_printf(reader->arena, "KIELER cannot read the name '%s' before a blank", word.name),
-            "choose another name");
+            arena_printf(reader->arena, "KIELER cannot read the name '%s' before a blank", word.name))
+            ->help = "choose another name";
 }
 
 static Word read_word(Reader *reader, uint32_t skipped)
@@ -148,22 +148,34 @@ Expr *read_literal(Reader *reader)
     }
 }
 
-static void reject_modifiers(Reader *reader, Span span, Kind first, uint32_t modifiers)
+static const char *in_order(Reader *reader, Kind first, uint32_t modifiers)
 {
     Text ordered = {.arena = reader->arena};
     for (uint32_t bit = 0; modifiers >> bit; bit++)
         if (modifiers >> bit & 1)
             text_printf(&ordered, "%s%s", ordered.count ? " " : "", kind_name(first + bit));
-    const char *text = text_string(&ordered);
+    return text_string(&ordered);
+}
+
+static void offer_order(Reader *reader, Diagnostic *diagnostic, Span span, const char *ordered)
+{
+    offer_fix(reader->analysis, diagnostic, arena_printf(reader->arena, "Write '%s'", ordered), span,
+              ordered);
+}
+
+static void reject_modifiers(Reader *reader, Span span, Kind first, uint32_t modifiers)
+{
+    const char *text = in_order(reader, first, modifiers);
     Diagnostic *error =
         syntax_error(reader, span, "modifiers are written once and in a fixed order: '%s'", text);
-    offer_fix(reader->analysis, error, arena_printf(reader->arena, "Write '%s'", text), span, text);
+    offer_order(reader, error, span, text);
 }
 
 uint32_t read_modifiers(Reader *reader, Kind first, Kind last)
 {
     Span span = reader->span;
     uint32_t modifiers = 0;
+    Kind opening = reader->kind;
     Kind previous = NODE_OTHER;
     bool is_ordered = true;
     for (; reader->kind >= first && reader->kind <= last; advance(reader)) {
@@ -177,5 +189,10 @@ uint32_t read_modifiers(Reader *reader, Kind first, Kind last)
     }
     if (!is_ordered)
         reject_modifiers(reader, span, first, modifiers);
+    else if (opening == TOKEN_CONST && (modifiers & ((1U << (TOKEN_CONST - first)) - 1)))
+        offer_order(
+            reader,
+            warn_differs(reader, span, "since version 1.6, KIELER wants 'const' after 'input' and 'output'"),
+            span, in_order(reader, first, modifiers));
     return modifiers;
 }

@@ -1,14 +1,22 @@
-/* Text with syntax errors is patched until it parses, so that the reader only ever sees a clean tree. */
+/* Text with syntax errors is patched until it parses, so that the reader only ever sees a clean tree.
+ *
+ * Each patch is one error. Where the slip is a known one, the patch is also its fix. */
 #ifndef TICKWISE_SCCHART_READ_MEND_MEND_H
 #define TICKWISE_SCCHART_READ_MEND_MEND_H
 
 #include "analysis/analysis.h"
 
+typedef enum {
+    HARM_NONE,  /* the patch is certainly what the user meant */
+    HARM_GUESS, /* the construct around it may be misread */
+    HARM_LOSS   /* text is dropped, which may have held whole constructs */
+} Harm;
+
 typedef struct {
-    Span span;             /* what it replaces in the user's text */
-    uint32_t mended_start; /* where its own text is in the mended text */
-    uint32_t mended_end;
-    bool loses_text; /* it drops or makes up more than punctuation */
+    Span span; /* what it replaces in the user's text */
+    const char *text;
+    Harm harm;
+    uint32_t mended_start, mended_end; /* where it is in the mended text */
 } Patch;
 
 typedef struct {
@@ -19,11 +27,16 @@ typedef struct {
     bool is_checked;    /* for reserved words too, which tree-sitter lets pass as names */
 } Mended;
 
+/* Reports the syntax errors that the grammar knows of. */
+Mended mend_file(Analysis *analysis, uint32_t file);
+
+/* Makes the text and the tree from the patches. */
+void apply_patches(Analysis *analysis, Mended *mended);
+
 /* From offsets in the mended text to the user's. What a patch inserted has an empty span. */
 Span original_span(const Mended *mended, Span span);
 
-bool is_patched(const Mended *mended, Span span);
-bool is_near_patch(const Mended *mended, Span span);
-bool loses_text(const Mended *mended, Span span);
+/* The worst of the patches in or next to a span of the user's text. */
+Harm harm_in(const Mended *mended, Span span);
 
 #endif

@@ -1,5 +1,9 @@
 #include "analysis/scchart/read/mend/mend.h"
 
+#include "analysis/scchart/read/read.h"
+
+#include <tree_sitter/api.h>
+
 /* The number of patches that start before the offset, in the mended text or else in the user's. */
 static uint32_t patches_before(const Mended *mended, uint32_t offset, bool is_mended)
 {
@@ -32,18 +36,54 @@ Span original_span(const Mended *mended, Span span)
                   original_offset(mended, span.end, true)};
 }
 
-bool is_patched(const Mended *mended, Span span)
+Harm harm_in(const Mended *mended, Span span)
 {
-    uint32_t count = patches_before(mended, span.end + 1, false);
-    return count && mended->patches.items[count - 1].span.end >= span.start;
+    Harm harm = HARM_NONE;
+    for (uint32_t count = patches_before(mended, span.end + 1, false);
+         count && mended->patches.items[count - 1].span.end >= span.start; count--)
+        if (mended->patches.items[count - 1].harm > harm)
+            harm = mended->patches.items[count - 1].harm;
+    return harm;
 }
 
-bool is_near_patch(const Mended *mended, Span span)
+static void delete_tree(void *tree)
 {
-    return is_patched(mended, span);
+    ts_tree_delete(*(TSTree **)tree);
 }
 
-bool loses_text(const Mended *mended, Span span)
+/* Rows and columns in the new tree are wrong, since only offsets are ever read from it. */
+static TSTree *reparse(const Source *source, const Mended *mended, uint32_t length)
 {
-    return is_patched(mended, span);
+    TSTree *edited = ts_tree_copy(source->tree);
+    vec_each (patch, mended->patches)
+        ts_tree_edit(edited,
+                     &(TSInputEdit){.start_byte = patch.mended_start,
+                                    .old_end_byte = patch.mended_start + (patch.span.end - patch.span.start),
+                                    .new_end_byte = patch.mended_end});
+    TSParser *parser = ts_parser_new();
+    ts_parser_set_language(parser, tree_sitter_sctx());
+    TSTree *tree = ts_parser_parse_string(parser, edited, mended->text, length);
+    ts_parser_delete(parser);
+    ts_tree_delete(edited);
+    return tree;
+}
+
+void apply_patches(Analysis *analysis, Mended *mended)
+{
+    const Source *source = analysis->sources.items[mended->file];
+    Text text = {.arena = analysis->arena};
+    uint32_t copied = 0;
+    for (uint32_t i = 0; i < mended->patches.count; i++) {
+        Patch *patch = &mended->patches.items[i];
+        text_add_bytes(&text, source->text + copied, patch->span.start - copied);
+        patch->mended_start = text.count;
+        text_printf(&text, "\t%s\t", patch->text);
+        patch->mended_end = text.count;
+        copied = patch->span.end;
+    }
+    text_add_bytes(&text, source->text + copied, source->length - copied);
+    mended->text = text_string(&text);
+    TSTree **tree = arena_new(analysis->arena, TSTree *);
+    arena_defer(analysis->arena, delete_tree, (void *)tree);
+    mended->tree = *tree = reparse(source, mended, text.count);
 }

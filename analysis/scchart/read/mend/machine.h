@@ -1,0 +1,59 @@
+/* Runs the grammar's LR tables token by token, and builds no tree.
+ *
+ * tree-sitter says neither where it got stuck nor what would have helped. This machine stops at the exact
+ * token, and can go back to any earlier place to try other text there for a few microseconds. It differs
+ * from tree-sitter in one way: a reserved word is never a name. */
+#ifndef TICKWISE_SCCHART_READ_MEND_MACHINE_H
+#define TICKWISE_SCCHART_READ_MEND_MACHINE_H
+
+#include "analysis/base/source.h"
+#include "analysis/base/vec.h"
+
+/* Stacks share their tails, so that keeping one is keeping an index. */
+typedef struct {
+    uint32_t below;
+    uint16_t state;
+    uint16_t height;
+} Frame;
+
+typedef struct {
+    Arena *arena;
+    const Source *source;
+    const struct TSLanguage *language;
+    Vec(Frame) frames;
+} Machine;
+
+typedef struct {
+    uint32_t top;         /* in Machine.frames */
+    uint32_t offset;      /* in the source */
+    const char *inserted; /* is read before the source; NULL or empty for nothing */
+} Place;
+
+/* Empty, at the place's offset, if it comes from inserted text. */
+typedef struct {
+    uint32_t start, end;
+    char initial; /* its first byte; 0 at the end of the file */
+} Token;
+
+typedef enum { MOVE_SHIFTED, MOVE_ACCEPTED, MOVE_STUCK } Move;
+
+Place machine_start(Machine *machine, Arena *arena, const Source *source);
+
+/* Reads the next token. `place` changes only if it is shifted. */
+Move machine_step(Machine *machine, Place *place, Token *token);
+
+/* The first token from an offset on, whatever may stand there. */
+Token machine_token_at(Machine *machine, uint32_t offset);
+
+/* Whether all of `text` can be read at a place. */
+bool machine_allows(Machine *machine, Place place, const char *text);
+
+typedef struct {
+    uint32_t tokens; /* read from `mark` on; `most` if the end of the file was accepted */
+    Token stuck_at;  /* if fewer than `most` */
+} Progress;
+
+/* Goes on from a place, leaving no trace. */
+Progress machine_try(Machine *machine, Place place, uint32_t mark, uint32_t most);
+
+#endif

@@ -1,0 +1,266 @@
+/* Slips of one token. Each known one is tried where the machine is stuck and just before; the one after which
+ * most can be read wins, and among equals the nearest and then the first listed. */
+#include "analysis/scchart/read/mend/mender.h"
+
+#include "analysis/base/suggest.h"
+#include "analysis/scchart/read/kinds.h"
+
+#include <ctype.h>
+
+enum { FURTHEST_BACK = 3 };
+
+typedef enum {
+    SLIP_LEADS = 1,    /* what is missing belongs to the next token, not to the previous one */
+    SLIP_MAKES_UP = 2, /* the text holds a name or value that only the user knows, so it is no fix */
+    SLIP_IN_LINE = 4,  /* only between two tokens of one line */
+    SLIP_CERTAIN = 8,  /* it can have no other meaning */
+    SLIP_STARTS_LINE = 16
+} SlipFlag;
+
+typedef struct {
+    const char *found; /* NULL if something is missing */
+    const char *text;  /* what should stand there */
+    const char *message;
+    unsigned flags;
+    const char *after, *before; /* if set, the tokens that it must follow and precede */
+} Slip;
+
+static const Slip WRONG_TOKENS[] = {
+    {",", ";", .message = "effects are separated by ';', not by ','"},
+    {";", "", .message = "this ';' is one too many: it separates effects, and ends nothing", SLIP_CERTAIN},
+    {"do", ";", .message = "'do' is written once: further effects follow after ';'"},
+    {";", ",", .message = "a list is separated by ',', not by ';'"},
+    {"=", "", .message = "an assignment is written with a single '='", .after = "="},
+    {"=", "==", .message = "'=' assigns; a comparison is written '=='"},
+    {"==", "=", .message = "'==' compares; an assignment is written '='"},
+    {"else", "",
+     .message =
+         "there is no 'else' here: transitions are tested in order, and the first that holds is taken"},
+    {"then", "do", .message = "there is no 'then': effects follow 'do'"},
+    {"then", "", .message = "there is no 'then': the target follows the trigger at once"},
+    {"when", "if", .message = "a trigger starts with 'if'"},
+    {"goto", "go to", .message = "a transition is written 'go to', in two words", SLIP_CERTAIN},
+    {"->", "go to", .message = "a transition is written 'go to', not with an arrow"},
+    {"and", "&&", .message = "'and' is written '&&'", SLIP_CERTAIN},
+    {"or", "||", .message = "'or' is written '||'", SLIP_CERTAIN},
+    {"not", "!", .message = "'not' is written '!'"},
+    {"emit", "", .message = "there is no 'emit': naming a signal after 'do' emits it"},
+    {"boolean", "bool", .message = "the type is called 'bool'", SLIP_CERTAIN},
+    {"integer", "int", .message = "the type is called 'int'", SLIP_CERTAIN},
+    {"double", "float", .message = "the type is called 'float'", SLIP_CERTAIN},
+
+};
+
+static const Slip MISSING_TOKENS[] = {
+    {.text = "to", "'to' is missing before the target"},
+    {.text = "go", "'go' is missing before 'to'; 'abort' and 'join' may stand there too", SLIP_LEADS},
+    {.text = ";", "';' is missing between two effects"},
+    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "entry"},
+    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "exit"},
+    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "during"},
+    {.text = "if", "'if' is missing before the trigger", SLIP_LEADS},
+    {.text = "go to", "'go to' is missing before the target", SLIP_LEADS | SLIP_IN_LINE},
+    {.text = "do", "'do' is missing before the effect", SLIP_LEADS},
+    {.text = ",", "',' is missing between two items", SLIP_IN_LINE},
+    {.text = ")", "')' is missing"},
+    {.text = "]", "']' is missing"},
+    {.text = "}", "'}' is missing"},
+    {.text = "{", "'{' is missing"},
+    {.text = "scchart", "'scchart' is missing before the name of the chart", SLIP_LEADS},
+    {.text = "state", "'state' is missing before the name of the state", SLIP_LEADS},
+    {.text = "region", "'region' is missing here", SLIP_LEADS | SLIP_STARTS_LINE},
+    {.text = "=", "'=' is missing before the value", SLIP_IN_LINE},
+    {.text = "(", "'(' is missing", SLIP_IN_LINE},
+    {.text = "()", "'()' is missing"},
+    {.text = ":", "':' is missing"},
+    {.text = "is", "'is' is missing before the name of the chart", SLIP_LEADS | SLIP_IN_LINE},
+    {.text = "int",
+     "a type, such as 'bool' or 'int', is missing before the name",
+     SLIP_LEADS | SLIP_MAKES_UP},
+    {.text = "missing", "the target of this transition is missing", SLIP_MAKES_UP, "to"},
+    {.text = "missing", NULL, SLIP_MAKES_UP},
+    {.text = "1", NULL, SLIP_MAKES_UP},
+    {.text = "\"\"", NULL, SLIP_MAKES_UP},
+    {.text = "+", "an operator is missing between two values", SLIP_MAKES_UP | SLIP_IN_LINE},
+    {.text = "go to missing",
+     "the trigger comes first: a transition reads 'if ... do ... go to'",
+     SLIP_MAKES_UP | SLIP_IN_LINE,
+     .before = "if"},
+    {.text = "to missing", "'to' and the target of this transition are missing", SLIP_MAKES_UP},
+    {.text = "go to missing",
+     "this transition has no target: it must end in 'go to', 'abort to' or 'join to' and a state",
+     SLIP_MAKES_UP},
+};
+
+typedef struct {
+    Mender *mender;
+    Repair best;
+    uint32_t progress;
+} Search;
+
+/* True if the repair is the best so far; the caller then gives Search.best its error. */
+static bool consider(Search *search, Repair repair)
+{
+    if (search->progress == FULL_PROGRESS)
+        return false;
+    uint32_t progress = repair_progress(search->mender, &repair);
+    if (progress <= search->progress)
+        return false;
+    search->progress = progress;
+    search->best = repair;
+    search->best.error.span = repair.patch.span;
+    return true;
+}
+
+static bool consider_replacing(Search *search, uint32_t step, const char *text)
+{
+    Token token = token_of(search->mender, step);
+    return token.start < token.end &&
+           consider(search, replacing(search->mender, step, token.start, token.end, text));
+}
+
+static void explain_replacement(Search *search, const char *message)
+{
+    Mender *mender = search->mender;
+    Repair *repair = &search->best;
+    const char *found = quoted(mender, token_of(mender, repair->step));
+    repair->error.message = message;
+    if (*repair->patch.text)
+        offer_fix(mender->analysis, &repair->error,
+                  arena_printf(mender->arena, "Replace %s with '%s'", found, repair->patch.text),
+                  repair->patch.span, repair->patch.text);
+    else
+        offer_removal(mender->analysis, &repair->error, arena_printf(mender->arena, "Remove %s", found),
+                      repair->patch.span);
+}
+
+static bool fits(const Mender *mender, const Slip *slip, uint32_t step)
+{
+    if (slip->after && !token_is(mender, written_before(mender, step), slip->after))
+        return false;
+    if (slip->before && !token_is(mender, token_of(mender, step), slip->before))
+        return false;
+    if (slip->flags & (starts_line(mender, step) ? SLIP_IN_LINE : SLIP_STARTS_LINE))
+        return false;
+    if (slip->found)
+        return token_is(mender, token_of(mender, step), slip->found);
+    return brace_effect(slip->text[0]) * mender->unclosed_braces < 0 || !brace_effect(slip->text[0]);
+}
+
+static void try_wrong_tokens(Search *search, uint32_t step)
+{
+    for (const Slip *slip = WRONG_TOKENS; slip < WRONG_TOKENS + COUNT_OF(WRONG_TOKENS); slip++) {
+        if (!fits(search->mender, slip, step) || !consider_replacing(search, step, slip->text))
+            continue;
+        explain_replacement(search, slip->message);
+        if (slip->flags & SLIP_CERTAIN)
+            search->best.patch.harm = HARM_NONE;
+    }
+}
+
+static void explain_insertion(Search *search, const Slip *slip)
+{
+    Mender *mender = search->mender;
+    Repair *repair = &search->best;
+    bool leads = slip->flags & SLIP_LEADS;
+    repair->error = describe_surprise(mender, true);
+    repair->error.span =
+        span_of(mender, leads ? token_of(mender, repair->step) : written_before(mender, repair->step));
+    if (slip->message)
+        repair->error.message = slip->message;
+    if (slip->flags & SLIP_MAKES_UP)
+        return;
+    bool is_spaced = !leads && !strchr(";,:()]", slip->text[0]);
+    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "Insert '%s'", slip->text),
+              repair->patch.span,
+              arena_printf(mender->arena, "%s%s%s", is_spaced ? " " : "", slip->text, leads ? " " : ""));
+}
+
+static void try_missing_tokens(Search *search, uint32_t step)
+{
+    const Mender *mender = search->mender;
+    for (const Slip *slip = MISSING_TOKENS; slip < MISSING_TOKENS + COUNT_OF(MISSING_TOKENS); slip++) {
+        uint32_t at =
+            slip->flags & SLIP_LEADS ? token_of(mender, step).start : mender->steps.items[step].offset;
+        if ((slip->message || step == stuck_step(mender)) && fits(mender, slip, step) &&
+            consider(search, replacing(mender, step, at, at, slip->text)))
+            explain_insertion(search, slip);
+    }
+}
+
+static void try_renaming(Search *search, uint32_t step, const char *word)
+{
+    Mender *mender = search->mender;
+    const char *name = arena_printf(mender->arena, "%s_", word);
+    if (!is_reserved_word(word, strlen(word)) || !consider_replacing(search, step, name))
+        return;
+    Repair *repair = &search->best;
+    repair->patch.harm = HARM_NONE;
+    repair->renamed = analysis_name(mender->analysis, word);
+    repair->error.message = arena_printf(mender->arena, "'%s' is a reserved word and cannot be a name", word);
+    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "Rename it to '%s'", name),
+              repair->patch.span, name);
+}
+
+static void try_spelling(Search *search, uint32_t step, const char *word)
+{
+    Mender *mender = search->mender;
+    if (is_reserved_word(word, strlen(word)) || strlen(word) < 2)
+        return;
+    Suggestion suggestion = {.written = word};
+    for (uint32_t i = 0; reserved_word_at(i); i++) {
+        Suggestion closer = suggestion;
+        suggestion_offer(&closer, reserved_word_at(i));
+        if (closer.best != suggestion.best &&
+            machine_allows(&mender->machine, place_before(mender, step), closer.best))
+            suggestion = closer;
+    }
+    if (suggestion.best && consider_replacing(search, step, suggestion.best))
+        explain_replacement(search, arena_printf(mender->arena, "'%s' is not a keyword%s", word,
+                                                 suggestion_question(mender->arena, &suggestion)));
+}
+
+static void try_removing(Search *search, uint32_t step)
+{
+    Mender *mender = search->mender;
+    Token token = token_of(mender, step);
+    if (brace_effect(token.initial) && brace_effect(token.initial) * mender->unclosed_braces <= 0)
+        return;
+    if (!consider_replacing(search, step, ""))
+        return;
+    search->best.patch.harm = HARM_LOSS;
+    explain_replacement(search,
+                        step == stuck_step(mender)
+                            ? describe_surprise(mender, false).message
+                            : arena_printf(mender->arena, "%s does not belong here", quoted(mender, token)));
+}
+
+static void try_at(Search *search, uint32_t step)
+{
+    Mender *mender = search->mender;
+    Token token = token_of(mender, step);
+    const char *word =
+        isalpha((unsigned char)token.initial) ? span_text(mender->analysis, span_of(mender, token)) : "";
+    /* A keyword that starts a line more likely starts the next construct than ends this one as a name. */
+    bool is_first = starts_line(mender, step);
+    if (!is_first)
+        try_renaming(search, step, word);
+    if (token.initial == ')' || token.initial == ']')
+        try_removing(search, step);
+    try_spelling(search, step, word);
+    try_missing_tokens(search, step);
+    if (is_first)
+        try_renaming(search, step, word);
+}
+
+bool mend_slip(Mender *mender, Repair *repair)
+{
+    static void (*const WAYS[])(Search *, uint32_t) = {try_wrong_tokens, try_at, try_removing};
+    Search search = {.mender = mender};
+    uint32_t stuck = stuck_step(mender);
+    for (uint32_t way = 0; way < COUNT_OF(WAYS); way++)
+        for (uint32_t back = 0; back <= FURTHEST_BACK && mender->first_free_step + back <= stuck; back++)
+            WAYS[way](&search, stuck - back);
+    *repair = search.best;
+    return search.progress > 0;
+}

@@ -1,0 +1,64 @@
+#include "analysis/scchart/read/mend/mender.h"
+
+enum { LEAST_PROGRESS = 4 };
+
+bool token_is(const Mender *mender, Token token, const char *text)
+{
+    size_t length = token.end - token.start;
+    return token.initial == text[0] && strncmp(mender->text + token.start, text, length) == 0 &&
+           !text[length];
+}
+
+const char *quoted(Mender *mender, Token token)
+{
+    if (is_end_of_file(mender, token))
+        return "the end of the file";
+    return arena_printf(mender->arena, "'%s'", analysis_excerpt(mender->analysis, span_of(mender, token)));
+}
+
+bool has_line_break(const Mender *mender, uint32_t start, uint32_t end)
+{
+    return start < end && memchr(mender->text + start, '\n', end - start);
+}
+
+bool starts_line(const Mender *mender, uint32_t step)
+{
+    return !step || has_line_break(mender, mender->steps.items[step].offset, token_of(mender, step).start);
+}
+
+Token written_before(const Mender *mender, uint32_t step)
+{
+    for (uint32_t earlier = step; earlier; earlier--) {
+        Token token = token_of(mender, earlier - 1);
+        if (token.start < token.end)
+            return token;
+    }
+    return token_of(mender, step);
+}
+
+Repair replacing(const Mender *mender, uint32_t step, uint32_t start, uint32_t end, const char *text)
+{
+    return (Repair){.step = step, .patch = {{mender->file, start, end}, text, HARM_GUESS}};
+}
+
+Place place_after_repair(const Mender *mender, const Repair *repair)
+{
+    return (Place){mender->steps.items[repair->step].top, repair->patch.span.end, repair->patch.text};
+}
+
+uint32_t repair_progress(Mender *mender, const Repair *repair)
+{
+    Token stuck = token_of(mender, stuck_step(mender));
+    Progress progress =
+        machine_try(&mender->machine, place_after_repair(mender, repair), stuck.start, FULL_PROGRESS);
+    Token next = progress.stuck_at;
+    /* Little progress is enough if the next trouble looks like a slip of its own. */
+    bool is_same_slip =
+        stuck.end < next.start && next.end - next.start == stuck.end - stuck.start &&
+        memcmp(mender->text + next.start, mender->text + stuck.start, next.end - next.start) == 0;
+    bool is_unclosed =
+        is_end_of_file(mender, next) && mender->unclosed_braces > 0 && next.start > stuck.start;
+    if (is_same_slip || is_unclosed)
+        return progress.tokens > LEAST_PROGRESS ? progress.tokens : LEAST_PROGRESS;
+    return progress.tokens >= LEAST_PROGRESS ? progress.tokens : 0;
+}
