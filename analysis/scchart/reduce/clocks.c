@@ -233,13 +233,12 @@ static void check_nesting(const Clocks *pass, const Clock *clock, const Region *
 
 /* ---- Advancing and sleeping ---- */
 
-/* A logical clock runs as if each tick had come on time. */
 static Expr *elapsed_time(const Timing *timing, const Var *clock)
 {
     Arena *arena = timing->reduction->arena;
     Span span = clock->origin.span;
     Expr *delta = make_ref(arena, timing->delta, span);
-    if (!clock_is(clock, "Logical"))
+    if (!is_logical(timing, clock))
         return delta;
     Expr *lag = make_ref(arena, timing->lag, span);
     return make_binary(arena, OP_SUBTRACT,

@@ -8,11 +8,6 @@ static void add_integration(Reduction *reduction, State *state, const Stmt *equa
 {
     Arena *arena = reduction->arena;
     Origin origin = {equation->origin.span, &integrates};
-    if (equation->kind != STMT_ASSIGN || equation->is_step || equation->origin.rule) {
-        report_error(reduction->analysis, "time-setup", origin.span,
-                     "an ode needs a variable and its rate of change, as in 'ode x = 2 * y'");
-        return;
-    }
     if (equation->target->operands.count || equation->target->member)
         report_differs(reduction->analysis, equation->target->span,
                        "KIELER's C for an ode on an element or member does not compile");
@@ -35,7 +30,8 @@ static void reduce_state(Reduction *reduction, State *state)
     vec_each (action, actions)
         if (action->kind == ACTION_ODE)
             vec_each (equation, action->effects)
-                add_integration(reduction, state, equation);
+                if (equation->kind == STMT_ASSIGN)
+                    add_integration(reduction, state, equation);
 }
 
 void reduce_odes(Reduction *reduction)

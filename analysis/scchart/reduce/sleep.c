@@ -16,7 +16,7 @@ static void add_bound(const Sleeper *sleeper, const ClockUse *test, Expr *bound)
     const Timing *timing = sleeper->timing;
     Origin origin = {test->parent->span, &bounds_sleep};
     Expr *now = test->ref;
-    if (timing->lag && clock_is(sleeper->clock, "Logical"))
+    if (is_logical(timing, sleeper->clock))
         now = make_binary(arena, OP_ADD, now, make_ref(arena, timing->lag, origin.span));
     Stmt *lower = make_assign(arena, make_ref(arena, timing->sleep, origin.span), OP_MIN,
                               make_binary(arena, OP_SUBTRACT, bound, now), origin);

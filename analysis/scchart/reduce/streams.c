@@ -31,26 +31,9 @@ static bool is_stream(const Expr *expr)
     return expr->kind == EXPR_INIT || expr->kind == EXPR_FBY || expr->kind == EXPR_SFBY;
 }
 
-/* A bit for the type of each name and literal in the expression, which is what KIELER infers a type from. */
-static uint32_t leaf_types(const Expr *expr)
-{
-    if (expr->kind != EXPR_OPERATOR && !is_stream(expr))
-        return 1U << expr_type(expr);
-    uint32_t types = 0;
-    for (uint32_t i = expr->op == OP_CHOOSE; i < expr->operands.count; i++)
-        types |= leaf_types(expr->operands.items[i]);
-    return types;
-}
-
 /* Host code takes the type of the other operands. */
 static Type stream_type(Analysis *analysis, const Expr *expr)
 {
-    uint32_t leaves = leaf_types(expr);
-    if (leaves & 1U << TYPE_BOOL && leaves & (1U << TYPE_INT | 1U << TYPE_FLOAT))
-        report_differs(
-            analysis, expr->span,
-            "KIELER finds no type for a stream that mentions both bools and numbers, and its C does "
-            "not compile");
     Type widest = TYPE_NONE;
     vec_each (operand, expr->operands) {
         Type type = expr_type(operand);

@@ -63,23 +63,6 @@ static void note_state(Timing *timing, const State *state)
         note_extras(timing, transition->extras);
 }
 
-static bool check_annotations(const Timing *timing)
-{
-    Analysis *analysis = timing->reduction->analysis;
-    if (timing->default_sleep && !timing->default_sleep->values.count) {
-        report_error(analysis, "time-setup", timing->default_sleep->span,
-                     "@DefaultSleep needs the longest time to sleep, as in @DefaultSleep 500");
-        return false;
-    }
-    if (timing->logical && timing->no_sleep) {
-        Diagnostic *error = report_error(analysis, "time-setup", timing->logical->span,
-                                         "a @Logical clock needs the sleep time, which @NoSleep removes");
-        analysis_relate(analysis, error, timing->no_sleep->span, "the sleep time is removed here");
-        return false;
-    }
-    return true;
-}
-
 static Var *find_port(const State *root, const char *name)
 {
     vec_each (var, root->scope.vars)
@@ -172,8 +155,7 @@ bool timing_start(Timing *timing, Reduction *reduction, Span cause)
 {
     *timing = (Timing){.reduction = reduction, .cause = cause, .type = TYPE_FLOAT};
     note_state(timing, reduction->root);
-    if (check_annotations(timing))
-        timing->delta = provide_port(timing, &delta_port);
+    timing->delta = provide_port(timing, &delta_port);
     return timing->delta;
 }
 
@@ -209,7 +191,7 @@ static void add_lag(Timing *timing)
 /* What is not a number is the host's name for one. */
 static Expr *longest_sleep(const Timing *timing)
 {
-    if (!timing->default_sleep)
+    if (!timing->default_sleep || !timing->default_sleep->values.count)
         return timing_literal(timing, LONGEST_SLEEP, timing->cause);
     const Expr *value = timing->default_sleep->values.items[0];
     if (value->kind != EXPR_STRING)

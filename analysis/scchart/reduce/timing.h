@@ -31,4 +31,10 @@ Var *timing_find_delta(const State *root);
 /* Whether the clock's declaration has this annotation. */
 bool clock_is(const Var *clock, const char *annotation);
 
+/* A logical clock runs as if each tick had come on time. */
+static inline bool is_logical(const Timing *timing, const Var *clock)
+{
+    return timing->lag && clock_is(clock, "Logical");
+}
+
 #endif
