@@ -1,36 +1,43 @@
 /* Holds the pages of docs/diagnostics to what they say. */
 #include "server/pages/pages.h"
-#include "tests/support/fixture.h"
+#include "tests/cli/sandbox.h"
+
+SandboxSuite(cli_pages);
 
 /* An example may hold several files, in the notation of check.h. */
-static const Analysis *analyse_example(const Page *page, const char *heading)
+static const char *example_of(const Page *page, const char *heading)
 {
     static const char FENCE[] = "```sctx\n";
     const char *start = strstr(page_section(test_arena(), page, heading), FENCE);
     cr_assert(start && strstr(start, "\n```"), "%s has no example under '%s'", page->code, heading);
     start += strlen(FENCE);
-    return analyse(arena_string(test_arena(), start, (size_t)(strstr(start, "\n```") + 1 - start)));
+    return arena_string(test_arena(), start, (size_t)(strstr(start, "\n```") + 1 - start));
 }
 
-static bool gives(const Analysis *analysis, const char *code)
+/* Some errors show only when a program runs; their pages begin with the command that reports them. */
+static Outcome try_example(const Page *page, const char *heading)
 {
-    vec_each (diagnostic, analysis->diagnostics)
-        if (strcmp(diagnostic->code, code) == 0)
-            return true;
-    return false;
+    static const char SIM[] = "`tickwise sim`";
+    Fixture *fixture = fixture_read((Check){.file = __FILE__, .line = __LINE__}, example_of(page, heading));
+    const char *folder = arena_printf(test_arena(), "%s-%s", page->code, heading);
+    vec_each (file, fixture->files)
+        put_file(arena_printf(test_arena(), "%s/%s", folder, file->path), file->text);
+    bool runs = strncmp(page_meaning(test_arena(), page), SIM, strlen(SIM)) == 0;
+    return shell(arena_printf(test_arena(), "echo {} | tickwise %s %s/%s 2>&1",
+                              runs ? "sim --inputs -" : "check", folder, fixture->files.items[0]->path));
 }
 
-Test(cli_pages, the_failing_example_gives_the_code_and_the_mended_one_is_accepted_without_it)
+Test(cli_pages, the_failing_example_gives_the_code_and_the_mended_one_passes_without_it)
 {
     cr_assert(PAGES->code);
     for (const Page *page = PAGES; page->code; page++) {
+        const char *tag = arena_printf(test_arena(), "[%s]: ", page->code);
         cr_expect(*page_meaning(test_arena(), page), "%s says nothing", page->code);
-        const Analysis *failing = analyse_example(page, "Failing");
-        cr_expect(gives(failing, page->code), "%s: the failing example gives\n%s", page->code,
-                  describe_errors(failing));
-        const Analysis *mended = analyse_example(page, "Mended");
-        cr_expect(!gives(mended, page->code) && !mended->reason, "%s: the mended example gives\n%s",
-                  page->code, describe_errors(mended));
+        Outcome failing = try_example(page, "Failing");
+        cr_expect(strstr(failing.out, tag), "%s: the failing example gives\n%s", page->code, failing.out);
+        Outcome mended = try_example(page, "Mended");
+        cr_expect(mended.status == 0 && !strstr(mended.out, tag), "%s: the mended example gives\n%s",
+                  page->code, mended.out);
     }
 }
 

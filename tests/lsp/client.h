@@ -27,7 +27,7 @@ void client_stop(Client *client);
 int client_await_exit(Client *client);
 
 void send_bytes(Client *client, const char *bytes);
-void send_json(Client *client, const char *format, ...) PRINTF_LIKE(2, 3);
+void send_json(Client *client, const char *pattern, ...) PRINTF_LIKE(2, 3);
 
 /* `params` are members of the parameters. With a path, these also name that document. */
 void notify(Client *client, const char *method, const char *path, const char *params);
