@@ -64,6 +64,9 @@ void report_uncalled(Validator *validator, const Expr *ref)
         site_report(site, is_method && !is_overlooked ? GRAVITY_ERROR : GRAVITY_COMPILE_ERROR, CODE,
                     ref->span, is_method && is_overlooked ? NULL : kieler,
                     "'%s' is %s, so it needs parentheses to be called", var->name, describe_var(var));
+    if (is_method && is_overlooked)
+        error->help =
+            "KIELER takes the bare name to ask whether it was called in this tick; use a variable for that";
     if (is_method && !method_arity(var))
         suggest_replacement(site->arena, error, ref->span,
                             arena_printf(site->arena, "%.*s()", (int)(ref->span.end - ref->span.start),

@@ -136,7 +136,7 @@ void compare_expr(Validator *validator, const Expr *expr);
 void compare_stmt(Validator *validator, const Stmt *stmt);
 void compare_var(Validator *validator, const Var *var);
 void compare_strings(Validator *validator);
-/* KIELER makes it a C function and does not inline it. */
+/* KIELER makes it a C function for its loops or calls. Length counts too, but only inlining knows that. */
 bool method_stays_function(const Var *method);
 
 /* triggers.c */
