@@ -55,7 +55,7 @@ export default grammar({
 
   word: ($) => $.identifier,
 
-  extras: ($) => [/[ \t\r\n]/, $.comment, $.doc_comment, $.line_doc_comment],
+  extras: ($) => [/[ \t\r\n]/, $.comment, $.doc_comment, $.line_doc_comment, $.unclosed_comment],
 
   inline: ($) => [$._name, $._type, $._variable_type, $._declarators, $._reference, $._dotted_name, $._declaration],
 
@@ -561,13 +561,17 @@ export default grammar({
 
     negative_number: () => /-[ \t]*[0-9]+(\.[0-9]*([eE][+-]?[0-9]+)?)?f?/,
 
-    string: () => /"([^"\\]|\\(.|\n))*"/,
+    // The closing quote is optional for the reason given at unclosed_comment.
+    string: () => /"([^"\\]|\\(.|\n))*["\\]?/,
 
     host_code: () => /`[^`]*`/,
 
     comment: () => token(choice(/\/\/([^*\r\n][^\r\n]*)?/, "/**/", /\/\*[^*]+\*+([^/*][^*]*\*+)*\//)),
 
     doc_comment: () => /\/\*\*(\*+\/|\**[^/*][^*]*\*+([^/*][^*]*\*+)*\/)/,
+
+    // Without a token for it, the lexer would scan to the end of the file from every opener inside it.
+    unclosed_comment: () => /\/\*([^*]|\*+[^*/])*\**/,
 
     line_doc_comment: () => /\/\/\*[^\r\n]*/,
   },

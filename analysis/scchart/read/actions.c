@@ -124,6 +124,11 @@ Action *read_action(Reader *reader)
             read_keyword(reader, action);
     }
     action->extras = keep_extras(reader, &extras);
+    if (action->is_damaged) {
+        /* Checking a guess would only bring follow-on errors. */
+        action->trigger = new_expr(reader, EXPR_ERROR, action->origin.span);
+        action->effects.count = 0;
+    }
     leave(reader);
     return action;
 }

@@ -120,6 +120,8 @@ void collect_aside(Reader *reader)
 {
     if (reader->kind == NODE_COMMENT)
         check_empty_comment(reader);
+    else if (reader->kind == NODE_UNCLOSED_COMMENT)
+        reader->needs_mending = true;
     else if (reader->kind == NODE_ANNOTATION)
         collect_annotation(reader);
     else

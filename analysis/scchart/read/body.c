@@ -215,7 +215,7 @@ void read_body(Reader *reader, Scope *owner)
     }
     note_damage(reader, &body, end);
     if (body.region && body.region->is_implicit)
-        body.region->scope.is_damaged |= owner->is_damaged;
+        owner->is_damaged = body.region->scope.is_damaged |= owner->is_damaged;
     if (owner->kind == SCOPE_REGION)
         check_not_empty(reader, (Region *)owner, body.span);
     reader->scope = outer;

@@ -73,7 +73,7 @@ void check_nesting(Reader *reader, Nesting nesting, uint32_t depth)
 
 Diagnostic *syntax_error(Reader *reader, Span span, const char *format, ...)
 {
-    if (reader->met_reserved_word || is_in_doubt(reader, span))
+    if (reader->needs_mending || is_in_doubt(reader, span))
         return arena_new(reader->arena, Diagnostic);
     va_list arguments;
     va_start(arguments, format);
@@ -85,7 +85,7 @@ Diagnostic *syntax_error(Reader *reader, Span span, const char *format, ...)
 
 Diagnostic *warn_differs(Reader *reader, Span span, const char *message)
 {
-    if (reader->met_reserved_word || is_in_doubt(reader, span))
+    if (reader->needs_mending || is_in_doubt(reader, span))
         return arena_new(reader->arena, Diagnostic);
     return report_differs(reader->analysis, span, "%s", message);
 }

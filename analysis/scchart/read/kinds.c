@@ -73,6 +73,16 @@ const SymbolMeaning *symbol_meanings(Arena *arena)
     return meanings;
 }
 
+bool is_unclosed(const char *token, size_t length)
+{
+    if (strncmp(token, "/*", 2) == 0)
+        return length < strlen("/**/") || strncmp(token + length - 2, "*/", 2) != 0;
+    size_t at = 1;
+    while (at < length && token[at] != '"')
+        at += token[at] == '\\' ? 2 : 1;
+    return token[0] == '"' && at >= length;
+}
+
 typedef struct {
     const char *text;
     size_t length;

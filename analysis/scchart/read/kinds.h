@@ -14,6 +14,7 @@
     X(NODE_COMMENT, "comment")                                   \
     X(NODE_DOC_COMMENT, "doc_comment")                           \
     X(NODE_LINE_DOC_COMMENT, "line_doc_comment")                 \
+    X(NODE_UNCLOSED_COMMENT, "unclosed_comment")                 \
     X(NODE_ANNOTATION, "annotation")                             \
     X(NODE_KEY, "key")                                           \
     X(NODE_DOTTED_NAME, "dotted_name")                           \
@@ -179,6 +180,9 @@ typedef struct {
 const SymbolMeaning *symbol_meanings(Arena *arena);
 
 const char *kind_name(Kind kind);
+
+/* Of a token that the grammar lets run to the end of the file. */
+bool is_unclosed(const char *token, size_t length);
 
 bool is_reserved_word(const char *text, size_t length);
 /* The reserved words in turn from index 0, then NULL. */

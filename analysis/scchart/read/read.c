@@ -71,7 +71,7 @@ static ChartFile *read_tree(Analysis *analysis, Program *program, const Mended *
     outside.end = analysis->sources.items[mended->file]->length;
     file->is_damaged |= is_in_doubt(reader, outside);
     reject_untaken_asides(reader);
-    return reader->met_reserved_word ? NULL : file;
+    return reader->needs_mending ? NULL : file;
 }
 
 ChartFile *read_chart_file(Analysis *analysis, Program *program, uint32_t file)

@@ -35,8 +35,8 @@ typedef struct {
     Scope *scope;            /* the innermost around the current node */
     uint32_t depth[NESTING_KINDS];
     uint32_t deepest_expression; /* see read_operator_chain */
-    /* The parser took a reserved word for a name, so the text must be mended and read again. */
-    bool met_reserved_word;
+    /* The parser let an error pass, such as a reserved word as a name. Nothing more is reported. */
+    bool needs_mending;
 } Reader;
 
 /* ---- cursor.c ---- */

@@ -8,6 +8,15 @@ static Stmt *new_stmt(Reader *reader, StmtKind kind)
     return make_stmt(reader->arena, kind, (Origin){.span = reader->span});
 }
 
+/* For a statement that mending had to guess at: checking it would only bring follow-on errors. */
+static Stmt *skip_statement(Reader *reader)
+{
+    Stmt *stmt = new_stmt(reader, STMT_EVALUATE);
+    stmt->value = new_expr(reader, EXPR_ERROR, reader->span);
+    advance(reader);
+    return stmt;
+}
+
 static Stmt *read_assignment(Reader *reader)
 {
     Stmt *stmt = new_stmt(reader, STMT_ASSIGN);
@@ -19,8 +28,7 @@ static Stmt *read_assignment(Reader *reader)
     advance(reader);
     stmt->value = stmt->is_step ? make_int(reader->arena, 1, symbol) : read_expression(reader);
     leave(reader);
-    if (stmt->target->kind == EXPR_ERROR)
-        *stmt = (Stmt){.kind = STMT_EVALUATE, .origin = stmt->origin, .value = stmt->target};
+
     return stmt;
 }
 
@@ -38,6 +46,8 @@ static Stmt *read_print(Reader *reader)
 /* An assignment, or an expression that is there for its effect. */
 static Stmt *read_simple_statement(Reader *reader)
 {
+    if (is_in_doubt(reader, reader->span))
+        return skip_statement(reader);
     if (reader->kind == NODE_ASSIGNMENT || reader->kind == NODE_STEP)
         return read_assignment(reader);
     if (reader->kind == NODE_PRINT)
@@ -193,14 +203,14 @@ static Stmt *read_for(Reader *reader)
 /* A label or a jump. */
 static Stmt *read_named_statement(Reader *reader, StmtKind kind)
 {
+    if (is_in_doubt(reader, reader->span))
+        return skip_statement(reader);
     Stmt *stmt = new_stmt(reader, kind);
     enter(reader);
     if (kind == STMT_GOTO)
         advance(reader);
-    Word word = stmt->parts->word = read_plain_name(reader);
-    if (!word.name)
-        *stmt = (Stmt){
-            .kind = STMT_EVALUATE, .origin = stmt->origin, .value = new_expr(reader, EXPR_ERROR, word.span)};
+    stmt->parts->word = read_plain_name(reader);
+
     leave(reader);
     return stmt;
 }

@@ -86,7 +86,8 @@ static void close_block(const Mender *mender, Layout *layout, uint32_t step)
         layout->early_line = layout->line;
     }
     bool is_late = is_first_on_line && layout->line.indentation < block.line.indentation;
-    if (layout->open.count)
+    if (layout->open.count &&
+        (!vec_last(layout->open).first_outdented || vec_last(layout->open).first_outdented == NO_INDEX))
         vec_last(layout->open).gap = is_late ? gap_in(&block, step) : (Gap){0};
 }
 
@@ -153,29 +154,37 @@ static bool close_gap(Mender *mender, Gap gap, Repair *repair)
     return true;
 }
 
-/* The line that a `}` lines up with, or its own if it is not the first there. NO_INDEX if there is none. */
+/* The first step of the last line before `step` that is indented by less than `width`; NO_INDEX if none is.
+ */
+static uint32_t line_left_of(const Mender *mender, uint32_t step, uint32_t width)
+{
+    while (step--)
+        if (starts_line(mender, step) && indentation_before(mender, step) < width)
+            return step;
+    return NO_INDEX;
+}
+
+/* The line that a `}` seems to close: the one above its contents that it lines up with, or else its own. */
 static uint32_t matching_line(const Mender *mender, uint32_t closing, Line line)
 {
     if (line.first_step != closing)
         return line.first_step;
-    bool has_contents = false;
-    for (uint32_t step = closing; step--;) {
-        if (!starts_line(mender, step))
-            continue;
-        uint32_t indentation = indentation_before(mender, step);
-        if (indentation <= line.indentation)
-            return indentation == line.indentation && has_contents ? step : NO_INDEX;
-        has_contents = true;
-    }
-    return NO_INDEX;
+    uint32_t above = line_left_of(mender, closing, line.indentation + 1);
+    bool has_contents = above != line_left_of(mender, closing, UINT32_MAX);
+    return has_contents && above != NO_INDEX && indentation_before(mender, above) == line.indentation
+               ? above
+               : NO_INDEX;
 }
 
 static bool open_block(Mender *mender, uint32_t line_start, uint32_t closing, Repair *repair)
 {
+    if (line_start == NO_INDEX)
+        return false;
     for (uint32_t step = line_start + 1; step <= closing; step++) {
         *repair = inserting(mender, step, "{");
         Place place = place_after_repair(mender, repair);
-        if (machine_try(&mender->machine, place, token_of(mender, closing).start, 1).tokens) {
+        if (is_written(token_of(mender, step)) &&
+            machine_try(&mender->machine, place, token_of(mender, closing).start, 1).tokens) {
             repair->error.message =
                 arena_printf(mender->arena, "'{' is missing after '%s'",
                              analysis_excerpt(mender->analysis, heading(mender, line_start, step)));
@@ -196,32 +205,52 @@ static bool remove_closing(Mender *mender, uint32_t step, Repair *repair)
     repair->error.span = repair->patch.span;
     repair->error.message = "this '}' has no '{' to close";
     offer_removal(mender->analysis, &repair->error, "Remove '}'", repair->patch.span);
-    return token.start < token.end && helps(mender, repair);
+    return is_written(token) && helps(mender, repair);
+}
+
+static bool mend_missing_closing(Mender *mender, const Layout *layout, Repair *repair)
+{
+    if (!layout->open.count)
+        return false;
+    /* Braces are to blame only where a new chart or nothing follows, or the indentation agrees. */
+    Token token = token_of(mender, stuck_step(mender));
+    bool is_top_level = is_end_of_file(mender, token) || token_is(mender, token, "scchart");
+    Gap gap = gap_in(&vec_last(layout->open), stuck_step(mender));
+    return (is_top_level || gap.before >= mender->first_free_step) && close_gap(mender, gap, repair);
+}
+
+/* The machine is stuck in what are indented like the contents of a block. */
+static bool mend_missing_opening(Mender *mender, const Layout *layout, Repair *repair)
+{
+    uint32_t stuck = stuck_step(mender);
+    uint32_t width =
+        starts_line(mender, stuck) ? indentation_before(mender, stuck) : layout->line.indentation;
+    uint32_t above = line_left_of(mender, stuck, width);
+    return above != NO_INDEX && above > vec_last(layout->open).opening &&
+           open_block(mender, above, stuck, repair) && repair_progress(mender, repair);
+}
+
+/* The machine is stuck after a chart has ended too early. */
+static bool mend_surplus_closing(Mender *mender, const Layout *layout, Repair *repair)
+{
+    uint32_t closing = layout->early_closing;
+    if (closing) {
+        uint32_t line_start = matching_line(mender, closing, layout->early_line);
+        return open_block(mender, line_start, closing, repair) || remove_closing(mender, closing, repair);
+    }
+    closing = stuck_step(mender);
+    if (closing && token_of(mender, closing).initial != '}')
+        closing--;
+    return token_of(mender, closing).initial == '}' && remove_closing(mender, closing, repair);
 }
 
 bool mend_braces(Mender *mender, Repair *repair)
 {
     if (!mender->unclosed_braces)
         return false;
-    uint32_t stuck = stuck_step(mender);
     Layout layout = read_layout(mender);
-    if (mender->unclosed_braces > 0) {
-        /* Braces are to blame only where a new chart or nothing follows, or the indentation agrees. */
-        Token token = token_of(mender, stuck);
-        bool is_top_level = is_end_of_file(mender, token) || token_is(mender, token, "scchart");
-        if (!layout.open.count)
-            return false;
-        Gap gap = gap_in(&vec_last(layout.open), stuck);
-        return (is_top_level || gap.before >= mender->first_free_step) && close_gap(mender, gap, repair);
-    }
-    uint32_t closing = layout.early_closing;
-    if (layout.open.count)
-        return false;
-    if (!closing)
-        return token_of(mender, stuck).initial == '}' ? remove_closing(mender, stuck, repair)
-                                                      : stuck && token_of(mender, stuck - 1).initial == '}' &&
-                                                            remove_closing(mender, stuck - 1, repair);
-    uint32_t line_start = matching_line(mender, closing, layout.early_line);
-    return (line_start != NO_INDEX && open_block(mender, line_start, closing, repair)) ||
-           remove_closing(mender, closing, repair);
+    if (mender->unclosed_braces > 0)
+        return mend_missing_closing(mender, &layout, repair);
+    return layout.open.count ? mend_missing_opening(mender, &layout, repair)
+                             : mend_surplus_closing(mender, &layout, repair);
 }

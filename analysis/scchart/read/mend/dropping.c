@@ -5,66 +5,8 @@ enum {
     MOST_DROPPED_BEFORE = 24,
     MOST_DROPPED_AFTER = 200,
     /* In tokens. Joining the halves of two lines rarely makes what the user meant. */
-    SPLICE_COST = 6,
-    MOST_EXPECTATIONS = 4
+    SPLICE_COST = 6
 };
-
-typedef struct {
-    const char *sample;
-    const char *description;
-    bool is_final; /* it covers all that follows in the table */
-} Expectation;
-
-static const Expectation EXPECTATIONS[] = {
-    {"! a", "a value", true},
-    {"initial state", "a declaration, an action, a state or a transition", true},
-    {"return", "a statement", true},
-    {"a ++", "an effect", true},
-    {"scchart a", "'scchart'", true},
-    {"go to", "'do' or 'go to'", true},
-    {"a", "a name", false},
-    {"bool", "a type", false},
-    {"state", "'state'", false},
-    {"to", "'to'", false},
-    {"=", "'='", false},
-    {"{", "'{'", false},
-    {")", "')'", false},
-    {"]", "']'", false},
-    {"}", "'}'", false},
-    {":", "':'", false},
-    {"1", "a number", false},
-    {"1.0", "a number with a point", false},
-    {"\"\"", "a string", false},
-    {"(", "'('", false},
-};
-
-static const char *expected_at(Mender *mender, Place place)
-{
-    Strings found = {0};
-    for (uint32_t i = 0; i < COUNT_OF(EXPECTATIONS) && found.count < MOST_EXPECTATIONS; i++) {
-        if (!machine_allows(&mender->machine, place, EXPECTATIONS[i].sample))
-            continue;
-        vec_push(mender->arena, &found, EXPECTATIONS[i].description);
-        if (EXPECTATIONS[i].is_final)
-            break;
-    }
-    Text text = {.arena = mender->arena};
-    for (uint32_t i = 0; i < found.count; i++)
-        text_printf(&text, "%s%s", !i ? "" : i + 1 < found.count ? ", " : " or ", found.items[i]);
-    return found.count ? text_string(&text) : "something else";
-}
-
-Diagnostic describe_surprise(Mender *mender, bool is_unfinished)
-{
-    uint32_t step = stuck_step(mender);
-    Token token = is_unfinished ? written_before(mender, step) : token_of(mender, step);
-    const char *expected = expected_at(mender, place_before(mender, step));
-    return (Diagnostic){
-        .span = span_of(mender, token),
-        .message = is_unfinished && step
-                       ? arena_printf(mender->arena, "expected %s after %s", expected, quoted(mender, token))
-                       : arena_printf(mender->arena, "expected %s, not %s", expected, quoted(mender, token))};
-}
 
 typedef struct {
     Repair repair;
@@ -135,8 +77,8 @@ Repair drop_the_rest(Mender *mender)
     /* The start of the file ends the search. A place inside an earlier patch cannot be gone back to. */
     for (uint32_t step = stuck_step(mender);; step--) {
         Token token = token_of(mender, step);
-        bool is_written = token.start < token.end || step == stuck_step(mender);
-        const char *braces = is_written || !step ? closing_braces(mender, place_before(mender, step)) : NULL;
+        bool is_free = is_written(token) || step == stuck_step(mender);
+        const char *braces = is_free || !step ? closing_braces(mender, place_before(mender, step)) : NULL;
         if (braces) {
             Repair repair = replacing(mender, step, step ? token.start : 0, mender->length, braces);
             repair.patch.harm = HARM_LOSS;

@@ -1,7 +1,11 @@
 /* Slips within one token: strange characters, numbers in other notations, quotes and comments left open. */
 #include "analysis/scchart/read/mend/mender.h"
 
+#include "analysis/scchart/read/kinds.h"
+
 #include <ctype.h>
+
+enum { LONGEST_OPEN_QUOTE = 500 };
 
 static bool is_word_byte(char byte)
 {
@@ -77,10 +81,7 @@ static bool mend_leading_point(Mender *mender, Repair *repair)
 
 static bool mend_open_comment(Mender *mender, Repair *repair)
 {
-    uint32_t step = stuck_step(mender);
-    if (step && token_of(mender, step).initial == '*')
-        step--;
-    uint32_t start = token_of(mender, step).start;
+    uint32_t start = token_of(mender, stuck_step(mender)).start;
     if (strncmp(mender->text + start, "/*", 2) != 0)
         return false;
     *repair = drop_the_rest(mender);
@@ -89,9 +90,12 @@ static bool mend_open_comment(Mender *mender, Repair *repair)
     return true;
 }
 
-static bool is_quote(char character)
+static bool may_be_open_quote(const Mender *mender, Token token)
 {
-    return character == '"' || character == '`';
+    return (token.initial == '"' || token.initial == '`') &&
+           (token.end == token.start + 1 ||
+            is_unclosed(mender->text + token.start, token.end - token.start) ||
+            has_line_break(mender, token.start, token.end));
 }
 
 /* Quotes may span lines, so one left open pairs up with the next, and the trouble shows just after that. */
@@ -99,9 +103,7 @@ static bool mend_open_quote(Mender *mender, Repair *repair)
 {
     uint32_t step = stuck_step(mender);
     Token token = token_of(mender, step);
-    for (uint32_t back = 0; !is_quote(token.initial) ||
-                            (token.end > token.start + 1 && !has_line_break(mender, token.start, token.end));
-         back++) {
+    for (uint32_t back = 0; !may_be_open_quote(mender, token); back++) {
         if (back == 3 || step <= mender->first_free_step)
             return false;
         token = token_of(mender, --step);
@@ -118,12 +120,17 @@ static bool mend_open_quote(Mender *mender, Repair *repair)
                   span_end(repair->patch.span), quote);
         return true;
     }
-    /* The rest of the line is code. */
-    for (repair->patch.span.end = token.start + 1; repair->patch.span.end < line_end;
-         repair->patch.span.end = machine_token_at(&mender->machine, repair->patch.span.end).end)
+    /* Perhaps the end of the line is code again. */
+    uint32_t *end = &repair->patch.span.end;
+    for (*end = token.start + 1; *end < line_end && *end - token.start < LONGEST_OPEN_QUOTE;
+         *end = machine_token_at(&mender->machine, *end).end)
         if (repair_progress(mender, repair) == FULL_PROGRESS)
             return true;
-    return false;
+    /* If nothing closes it at all, it is wrong whatever follows. */
+    *end = line_end;
+    if (!machine_allows(&mender->machine, place_before(mender, step), repair->patch.text))
+        repair->patch.text = "";
+    return token.end == mender->length;
 }
 
 static bool mend_single_quotes(Mender *mender, Repair *repair)

@@ -73,7 +73,7 @@ static uint16_t table_entry(const TSLanguage *language, TSStateId state, TSSymbo
     return 0;
 }
 
-static bool is_comment(const TSLanguage *language, TSSymbol symbol)
+static bool is_extra(const TSLanguage *language, TSSymbol symbol)
 {
     const TSParseActionEntry *entry = &language->parse_actions[table_entry(language, START_STATE, symbol)];
     return entry->entry.count && entry[1].action.type == TSParseActionTypeShift &&
@@ -112,10 +112,14 @@ static TSSymbol scan_one(const TSLanguage *language, Scanner *scanner, uint32_t 
 
 static TSSymbol scan(const TSLanguage *language, Scanner *scanner, uint32_t offset, TSStateId state)
 {
-    TSSymbol symbol = scan_one(language, scanner, offset, state);
-    while (scanner->text[scanner->start] == '/' && is_comment(language, symbol))
-        symbol = scan_one(language, scanner, scanner->end, state);
-    return symbol;
+    for (;; offset = scanner->end) {
+        TSSymbol symbol = scan_one(language, scanner, offset, state);
+        const char *token = scanner->text + scanner->start;
+        if (!scanner->text[scanner->end] && is_unclosed(token, scanner->end - scanner->start))
+            return NO_SYMBOL;
+        if (*token != '/' || !is_extra(language, symbol))
+            return symbol;
+    }
 }
 
 /* Moves the place past its next token, and leaves its stack alone. */

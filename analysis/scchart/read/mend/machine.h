@@ -2,7 +2,7 @@
  *
  * tree-sitter says neither where it got stuck nor what would have helped. This machine stops at the exact
  * token, and can go back to any earlier place to try other text there for a few microseconds. It differs
- * from tree-sitter in one way: a reserved word is never a name. */
+ * from tree-sitter in that a reserved word is never a name, and what is never closed is no token. */
 #ifndef TICKWISE_SCCHART_READ_MEND_MACHINE_H
 #define TICKWISE_SCCHART_READ_MEND_MACHINE_H
 

@@ -16,7 +16,7 @@ static bool run_until_stuck(Mender *mender, Place place)
         vec_push(mender->arena, &mender->steps, step);
         if (move != MOVE_SHIFTED)
             return move == MOVE_STUCK;
-        if (step.token.start == step.token.end)
+        if (!is_written(step.token))
             mender->first_free_step = mender->steps.count;
         if (mender->machine.frames.items[place.top].height > HIGHEST_STACK) {
             report_error(mender->analysis, "limit", span_of(mender, step.token),
@@ -26,20 +26,20 @@ static bool run_until_stuck(Mender *mender, Place place)
     }
 }
 
-static int32_t brace_change(Mender *mender, Patch patch)
+static void recount_braces(Mender *mender)
 {
-    int32_t change = -count_unclosed_braces(&mender->machine, patch.span.start, patch.span.end);
-    for (const char *at = patch.text; *at; at++)
-        change += brace_effect(*at);
-    return change;
+    uint32_t stuck = stuck_step(mender);
+    mender->unclosed_braces =
+        count_unclosed_braces(&mender->machine, token_of(mender, stuck).start, mender->length);
+    for (uint32_t step = 0; step < stuck; step++)
+        mender->unclosed_braces += brace_effect(token_of(mender, step).initial);
 }
 
 /* A brace may be put in ahead of earlier repairs. Those are forgotten, and found again. */
 static Place commit(Mender *mender, Repair repair)
 {
     while (mender->repairs.count && vec_last(mender->repairs).patch.span.end > repair.patch.span.start)
-        mender->unclosed_braces -= brace_change(mender, vec_pop(&mender->repairs).patch);
-    mender->unclosed_braces += brace_change(mender, repair.patch);
+        mender->repairs.count--;
     vec_push(mender->arena, &mender->repairs, repair);
     Place place = place_after_repair(mender, &repair);
     mender->first_free_step = mender->steps.count = repair.step;
@@ -94,10 +94,12 @@ Mended mend_file(Analysis *analysis, uint32_t file)
                      .text = source->text,
                      .length = source->length};
     Place place = machine_start(&mender.machine, mender.arena, source);
-    mender.unclosed_braces = count_unclosed_braces(&mender.machine, 0, source->length);
+
     uint32_t errors = 0;
     for (uint32_t round = 0; run_until_stuck(&mender, place); round++) {
         arena_poll(mender.arena);
+        if (!round || vec_last(mender.repairs).patch.harm != HARM_NONE)
+            recount_braces(&mender);
         Repair repair = errors < MOST_ERRORS && round < MOST_ROUNDS ? find_repair(&mender) : give_up(&mender);
         errors += !repair.renamed;
         place = commit(&mender, repair);

@@ -56,9 +56,15 @@ static inline Place place_before(const Mender *mender, uint32_t step)
     return (Place){.top = mender->steps.items[step].top, .offset = mender->steps.items[step].offset};
 }
 
+/* Else a repair has inserted it, or it is the end of the file. */
+static inline bool is_written(Token token)
+{
+    return token.start < token.end;
+}
+
 static inline bool is_end_of_file(const Mender *mender, Token token)
 {
-    return token.start == mender->length;
+    return token.start == mender->length && !token.initial;
 }
 
 static inline int32_t brace_effect(char character)

@@ -14,7 +14,8 @@ typedef enum {
     SLIP_MAKES_UP = 2, /* the text holds a name or value that only the user knows, so it is no fix */
     SLIP_IN_LINE = 4,  /* only between two tokens of one line */
     SLIP_CERTAIN = 8,  /* it can have no other meaning */
-    SLIP_STARTS_LINE = 16
+    SLIP_STARTS_LINE = 16,
+    SLIP_LAST_WORD = 32 /* only before the last word of a line */
 } SlipFlag;
 
 typedef struct {
@@ -58,6 +59,13 @@ static const Slip MISSING_TOKENS[] = {
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "entry"},
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "exit"},
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "during"},
+    {.text = "state",
+     "'state' is missing before the name of the state",
+     SLIP_LEADS | SLIP_STARTS_LINE | SLIP_LAST_WORD},
+    {.text = "dataflow",
+     "'dataflow' is missing before the equations",
+     SLIP_LEADS | SLIP_STARTS_LINE,
+     .before = "{"},
     {.text = "if", "'if' is missing before the trigger", SLIP_LEADS},
     {.text = "go to", "'go to' is missing before the target", SLIP_LEADS | SLIP_IN_LINE},
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS},
@@ -69,9 +77,14 @@ static const Slip MISSING_TOKENS[] = {
     {.text = "scchart", "'scchart' is missing before the name of the chart", SLIP_LEADS},
     {.text = "state", "'state' is missing before the name of the state", SLIP_LEADS},
     {.text = "region", "'region' is missing here", SLIP_LEADS | SLIP_STARTS_LINE},
+    {.text = "method",
+     "outside a class, a method is declared with 'method' first",
+     SLIP_LEADS | SLIP_STARTS_LINE},
+    {.text = "[", "'[' is missing", SLIP_IN_LINE},
     {.text = "=", "'=' is missing before the value", SLIP_IN_LINE},
     {.text = "(", "'(' is missing", SLIP_IN_LINE},
     {.text = "()", "'()' is missing"},
+    {.text = ">", "'>' is missing", SLIP_IN_LINE, .before = "{"},
     {.text = ":", "':' is missing"},
     {.text = "is", "'is' is missing before the name of the chart", SLIP_LEADS | SLIP_IN_LINE},
     {.text = "int",
@@ -115,7 +128,7 @@ static bool consider(Search *search, Repair repair)
 static bool consider_replacing(Search *search, uint32_t step, const char *text)
 {
     Token token = token_of(search->mender, step);
-    return token.start < token.end &&
+    return is_written(token) &&
            consider(search, replacing(search->mender, step, token.start, token.end, text));
 }
 
@@ -141,6 +154,9 @@ static bool fits(const Mender *mender, const Slip *slip, uint32_t step)
     if (slip->before && !token_is(mender, token_of(mender, step), slip->before))
         return false;
     if (slip->flags & (starts_line(mender, step) ? SLIP_IN_LINE : SLIP_STARTS_LINE))
+        return false;
+    const char *rest = mender->text + token_of(mender, step).end;
+    if ((slip->flags & SLIP_LAST_WORD) && !strchr("\r\n", rest[strspn(rest, " \t")]))
         return false;
     if (slip->found)
         return token_is(mender, token_of(mender, step), slip->found);
@@ -205,7 +221,7 @@ static void try_renaming(Search *search, uint32_t step, const char *word)
 static void try_spelling(Search *search, uint32_t step, const char *word)
 {
     Mender *mender = search->mender;
-    if (is_reserved_word(word, strlen(word)) || strlen(word) < 2)
+    if (search->progress == FULL_PROGRESS || is_reserved_word(word, strlen(word)) || strlen(word) < 2)
         return;
     Suggestion suggestion = {.written = word};
     for (uint32_t i = 0; reserved_word_at(i); i++) {

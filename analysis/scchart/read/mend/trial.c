@@ -30,7 +30,7 @@ Token written_before(const Mender *mender, uint32_t step)
 {
     for (uint32_t earlier = step; earlier; earlier--) {
         Token token = token_of(mender, earlier - 1);
-        if (token.start < token.end)
+        if (is_written(token))
             return token;
     }
     return token_of(mender, step);
@@ -56,9 +56,9 @@ uint32_t repair_progress(Mender *mender, const Repair *repair)
     bool is_same_slip =
         stuck.end < next.start && next.end - next.start == stuck.end - stuck.start &&
         memcmp(mender->text + next.start, mender->text + stuck.start, next.end - next.start) == 0;
-    bool is_unclosed =
+    bool lacks_brace =
         is_end_of_file(mender, next) && mender->unclosed_braces > 0 && next.start > stuck.start;
-    if (is_same_slip || is_unclosed)
-        return progress.tokens > LEAST_PROGRESS ? progress.tokens : LEAST_PROGRESS;
+    if (is_same_slip || lacks_brace)
+        return progress.tokens >= LEAST_PROGRESS ? FULL_PROGRESS : LEAST_PROGRESS;
     return progress.tokens >= LEAST_PROGRESS ? progress.tokens : 0;
 }

@@ -1,0 +1,68 @@
+/* The words for an error that is no known slip: what could have stood there. */
+#include "analysis/scchart/read/mend/mender.h"
+
+enum { MOST_EXPECTATIONS = 4 };
+
+typedef struct {
+    const char *sample;
+    const char *description;
+    bool is_final; /* it covers all that follows in the table */
+} Expectation;
+
+static const Expectation EXPECTATIONS[] = {
+    {"! a", "a value", true},
+    {"initial state", "a declaration, an action, a state or a transition", true},
+    {"return", "a statement", true},
+    {"a ++", "an effect", true},
+    {"void", "a declaration or a method", true},
+    {"scchart a", "'scchart'", true},
+    {"go to", "'do' or 'go to'", true},
+    {"a", "a name", false},
+    {"bool", "a type", false},
+    {"state", "'state'", false},
+    {"to", "'to'", false},
+    {"=", "'='", false},
+    {"{", "'{'", false},
+    {")", "')'", false},
+    {"]", "']'", false},
+    {"}", "'}'", false},
+    {"> extends", "'>'", false},
+    {":", "':'", false},
+    {"1", "a number", false},
+    {"1.0", "a number with a point", false},
+    {"\"\"", "a string", false},
+    {"(", "'('", false},
+};
+
+static const char *expected_at(Mender *mender, Place place)
+{
+    Strings found = {0};
+    for (uint32_t i = 0; i < COUNT_OF(EXPECTATIONS) && found.count < MOST_EXPECTATIONS; i++) {
+        if (!machine_allows(&mender->machine, place, EXPECTATIONS[i].sample))
+            continue;
+        vec_push(mender->arena, &found, EXPECTATIONS[i].description);
+        if (EXPECTATIONS[i].is_final)
+            break;
+    }
+    Text text = {.arena = mender->arena};
+    for (uint32_t i = 0; i < found.count; i++)
+        text_printf(&text, "%s%s", !i ? "" : i + 1 < found.count ? ", " : " or ", found.items[i]);
+    return text_string(&text);
+}
+
+Diagnostic describe_surprise(Mender *mender, bool is_unfinished)
+{
+    uint32_t step = stuck_step(mender);
+    is_unfinished = is_unfinished && step;
+    Token token = is_unfinished ? written_before(mender, step) : token_of(mender, step);
+    const char *found = quoted(mender, token);
+    const char *expected = expected_at(mender, place_before(mender, step));
+    Diagnostic error = {.span = span_of(mender, token)};
+    if (*expected)
+        error.message = arena_printf(
+            mender->arena, is_unfinished ? "expected %s after %s" : "expected %s, not %s", expected, found);
+    else
+        error.message = arena_printf(
+            mender->arena, is_unfinished ? "something is missing after %s" : "%s cannot stand here", found);
+    return error;
+}
