@@ -82,11 +82,19 @@ const char *analysis_excerpt(Analysis *analysis, Span span)
     return text_string(&text);
 }
 
+static bool is_within_limit(Analysis *analysis, const Source *source)
+{
+    if (source->length > LIMIT_FILE_BYTES)
+        report_error(analysis, "limit", (Span){0}, "'%s' is larger than the %d MB that a file may have",
+                     source->path, LIMIT_FILE_BYTES >> 20);
+    return source->length <= LIMIT_FILE_BYTES;
+}
+
 uint32_t analysis_load(Analysis *analysis, const char *path)
 {
     const Source *source =
         analysis->loader.load ? analysis->loader.load(analysis->loader.context, path) : NULL;
-    if (!source)
+    if (!source || !is_within_limit(analysis, source))
         return NO_INDEX;
     for (uint32_t file = 0; file < analysis->sources.count; file++)
         if (strcmp(analysis->sources.items[file]->path, source->path) == 0)
@@ -141,7 +149,7 @@ bool analysis_run(Analysis *analysis, const Source *source)
     jmp_buf *outer_escape = arena->escape;
     size_t outer_limit = arena->limit;
     arena->limit = arena->size + LIMIT_ANALYSIS_BYTES;
-    Escape escape = run_guarded(analysis);
+    Escape escape = is_within_limit(analysis, source) ? run_guarded(analysis) : ESCAPE_STOPPED;
     arena->escape = outer_escape;
     arena->limit = outer_limit;
     if (escape == ESCAPE_CANCELLED)

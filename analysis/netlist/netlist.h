@@ -173,6 +173,7 @@ typedef struct {
     const char *name;
     Span span;
 } NetElement;
+typedef Vec(NetElement) NetElements;
 
 typedef enum { HOST_C_HEADER, HOST_C_SOURCE, HOST_JAVA_BEFORE, HOST_JAVA_INSIDE, HOST_PLACE_COUNT } HostPlace;
 
@@ -186,6 +187,7 @@ typedef struct Netlist {
     const char *tick_name, *reset_name, *logic_name, *data_name;
     const char *java_package;
     Vec(NetHostCode) host_code[HOST_PLACE_COUNT];
+    Strings resources; /* files and folders that the host code needs, relative to the program's folder */
 
     Vec(NetRecord *) records; /* each after those that it contains */
     NetVars vars;
@@ -203,7 +205,7 @@ typedef struct Netlist {
     Vec(NetThread) threads;
     bool has_loops;
 
-    Vec(NetElement) elements; /* only if observed */
+    NetElements elements; /* only if observed */
 } Netlist;
 
 #endif

@@ -201,3 +201,28 @@ void move_behaviour(State *from, State *to)
     vec_each (region, to->regions)
         region->scope.parent = &to->scope;
 }
+
+State *wrap_regions(Arena *arena, State *state, Origin origin)
+{
+    Regions regions = state->regions;
+    state->regions = (Regions){0};
+    State *inner = add_initial_state(arena, add_region(arena, state, origin), origin);
+    inner->regions = regions;
+    vec_each (region, regions)
+        region->scope.parent = &inner->scope;
+    return inner;
+}
+
+Actions take_actions(Arena *arena, Scope *scope, bool (*test)(const Action *action))
+{
+    Actions taken = {0};
+    uint32_t kept = 0;
+    vec_each (action, scope->actions) {
+        if (test(action))
+            vec_push(arena, &taken, action);
+        else
+            scope->actions.items[kept++] = action;
+    }
+    scope->actions.count = kept;
+    return taken;
+}

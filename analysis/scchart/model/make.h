@@ -42,5 +42,10 @@ Action *add_join(Arena *arena, State *source, State *target, Origin origin);
 
 /* Moves all regions and actions of `from` to `to`, which has none. */
 void move_behaviour(State *from, State *to);
+/* Moves the state's regions into a new state, the initial one of its new and only region. */
+State *wrap_regions(Arena *arena, State *state, Origin origin);
+
+/* Removes the actions that pass the test from the scope. */
+Actions take_actions(Arena *arena, Scope *scope, bool (*test)(const Action *action));
 
 #endif

@@ -329,10 +329,12 @@ struct State {
     Regions regions; /* bare states are in one region with `is_implicit` */
     Actions transitions;
     /* Set by the reductions. */
-    const State *source; /* the user's state that it is a copy of, or stands for; else NULL */
-    Stmts prologue;      /* runs on entry, in the enclosing thread */
-    uint32_t element;    /* as in Action */
-    uint32_t mark;       /* free for use within one pass, which must set it before reading it */
+    const State *source;      /* the user's state that it is a copy of, or stands for; else NULL */
+    Stmts prologue;           /* runs on entry, in the enclosing thread */
+    const State *chooses_for; /* of a connector that picks the transition by which that superstate is left */
+    bool is_exhaustive;       /* one of its transitions is always enabled, although all have triggers */
+    uint32_t element;         /* as in Action */
+    uint32_t mark;            /* free for use within one pass, which must set it before reading it */
 };
 
 struct Region {
@@ -344,7 +346,9 @@ struct Region {
     Expr *range_first, *range_last; /* `range_last` is NULL without `to` */
     States states;
     Stmts equations;
-    bool ends_by_itself; /* set by the reductions: a join need not abort it */
+    /* Set by the reductions. */
+    bool ends_by_itself; /* a join need not abort it */
+    bool is_action;      /* it runs a during action */
 };
 
 /* ---- Files ---- */

@@ -54,7 +54,7 @@ bool scope_has_action(const Scope *scope, ActionKind kind)
 bool state_may_terminate(const State *state)
 {
     vec_each (region, state->regions)
-        if (!region_has_final(region))
+        if (!region->is_final && !region_has_final(region))
             return false;
     return true;
 }
@@ -77,11 +77,20 @@ void region_mark_reachable(Arena *arena, const Region *region, bool only_immedia
         }
 }
 
+void region_mark_entered(const Region *region)
+{
+    vec_each (state, region->states)
+        state->mark = 0;
+    vec_each (state, region->states)
+        vec_each (transition, state->transitions)
+            transition->target->mark++;
+}
+
 bool region_can_finish_at_once(Arena *arena, const Region *region)
 {
     region_mark_reachable(arena, region, true);
     vec_each (state, region->states)
-        if (state->mark && state->is_final)
+        if (state->mark && (state->is_final || region->is_final))
             return true;
     return false;
 }
@@ -187,5 +196,44 @@ Type expr_type(const Expr *expr)
         return TYPE_NONE;
     default:
         return TYPE_HOST;
+    }
+}
+
+static bool operands_equal(const Expr *a, const Expr *b)
+{
+    if (a->operands.count != b->operands.count)
+        return false;
+    for (uint32_t i = 0; i < a->operands.count; i++)
+        if (!expr_equal(a->operands.items[i], b->operands.items[i]))
+            return false;
+    return true;
+}
+
+bool expr_equal(const Expr *a, const Expr *b)
+{
+    if (!a || !b)
+        return a == b;
+    if (a->kind != b->kind)
+        return false;
+    switch (a->kind) {
+    case EXPR_BOOL:
+    case EXPR_INT:
+        return a->integer == b->integer;
+    case EXPR_FLOAT:
+        return a->real == b->real;
+    case EXPR_STRING:
+    case EXPR_HOST:
+        return strcmp(a->text, b->text) == 0;
+    case EXPR_REF:
+        return a->var == b->var && operands_equal(a, b) && expr_equal(a->member, b->member);
+    case EXPR_CALL:
+        return expr_equal(a->callee, b->callee);
+    case EXPR_OPERATOR:
+    case EXPR_PRE:
+    case EXPR_VAL:
+    case EXPR_VECTOR:
+        return a->op == b->op && operands_equal(a, b);
+    default:
+        return false;
     }
 }

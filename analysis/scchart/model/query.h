@@ -37,12 +37,14 @@ bool state_has_inner_states(const State *state);
 bool state_has_transition(const State *state, ActionKind kind);
 bool scope_has_action(const Scope *scope, ActionKind kind);
 
-/* Each of its regions has a final state, reachable or not. */
+/* Each of its regions is final or has a final state, reachable or not. */
 bool state_may_terminate(const State *state);
 
 /* Sets State.mark of the region's states to whether transitions, or just immediate ones, lead there from
  * the initial state. */
 void region_mark_reachable(Arena *arena, const Region *region, bool only_immediate);
+/* Sets State.mark of the region's states to the number of transitions that enter them. */
+void region_mark_entered(const Region *region);
 /* These two overwrite the marks. */
 bool region_can_finish_at_once(Arena *arena, const Region *region);
 bool state_can_finish_at_once(Arena *arena, const State *state);
@@ -53,6 +55,10 @@ const Annotation *extras_annotation(const Extras *extras, const char *name);
 
 /* The last step of `a.b.c`. */
 const Expr *ref_last(const Expr *ref);
+
+/* The same tree, as KIELER compares the values of two writes: without folding, with calls by their callee
+ * alone, and with null and random equal to nothing. */
+bool expr_equal(const Expr *a, const Expr *b);
 
 /* By C's rules, except that comparisons and logic are bool. For an array, the type of its elements. */
 Type expr_type(const Expr *expr);

@@ -32,3 +32,12 @@ void reduction_each_state(Reduction *reduction, State *state,
         vec_each (inner, region->states)
             reduction_each_state(reduction, inner, visit);
 }
+
+const char *state_title(Arena *arena, const State *state)
+{
+    while (!state->scope.word.name && !state->source && state_parent(state))
+        state = state_parent(state);
+    Name name =
+        state->scope.word.name || !state->source ? state->scope.word.name : state->source->scope.word.name;
+    return name ? arena_printf(arena, "'%s'", name) : "the state";
+}

@@ -7,6 +7,7 @@
 #define TICKWISE_SCCHART_REDUCE_REDUCTION_H
 
 #include "analysis/analysis.h"
+#include "analysis/netlist/netlist.h"
 #include "analysis/scchart/model/make.h"
 #include "analysis/scchart/model/query.h"
 #include "analysis/scchart/model/rewrite.h"
@@ -18,8 +19,9 @@ typedef struct {
     Arena *arena;
     const Program *program;
     Form form;
-    State *root;         /* made by the first step */
-    uint32_t expr_kinds; /* as in Program; a step that makes a kind that a later step looks for adds it */
+    State *root;          /* made by the first step */
+    uint32_t expr_kinds;  /* as in Program; a step that makes a kind that a later step looks for adds it */
+    NetElements elements; /* if observed */
     bool has_two_forms;
     bool crashes_kieler; /* KIELER gives no verdict, so the repaired form alone decides */
 } Reduction;
@@ -32,6 +34,12 @@ bool reduction_repairs(Reduction *reduction);
 
 /* Warns that KIELER would crash or behave differently here. Say what it does: "KIELER skips ...". */
 Diagnostic *report_differs(Analysis *analysis, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Warns of a surprise that is part of the language. */
+#define report_quirk(analysis, ...) report_warning(analysis, "surprising-behaviour", __VA_ARGS__)
+
+/* "'Name'", or a description if the state has no name of the user's. */
+const char *state_title(Arena *arena, const State *state);
 
 static inline bool reduction_has(const Reduction *reduction, ExprKind kind)
 {

@@ -8,6 +8,8 @@
  * chart instances, state(S), enums or constants. It shares no variable, class or method with the user's
  * model. Transitions without a target, and effects with an error, are left out. */
 void reduce_expansion(Reduction *reduction);
+/* If the run is observed, numbers the states and transitions that the user can see. */
+void reduce_elements(Reduction *reduction);
 void reduce_region_contents(Reduction *reduction);
 /* Afterwards instances hold only data, every callee is a lone name or a host's, and no effect is a block. */
 void reduce_classes(Reduction *reduction);
@@ -30,6 +32,8 @@ void reduce_final_regions(Reduction *reduction);
 void reduce_complex_finals(Reduction *reduction);
 void reduce_weak_actions(Reduction *reduction);
 void reduce_aborts(Reduction *reduction);
+/* Afterwards a state with abort regions has just one other region. */
+void reduce_abort_regions(Reduction *reduction);
 void reduce_exits(Reduction *reduction);
 /* Initial values, of members too, become the first entry action. A whole array may be given one scalar. */
 void reduce_initial_values(Reduction *reduction);

@@ -1,0 +1,115 @@
+#include "analysis/scchart/causality/operation.h"
+
+enum { MOST_WORDS = 5 };
+
+const State *user_state(const State *state)
+{
+    while (!state->source && state_parent(state))
+        state = state->chooses_for ? state->chooses_for : state_parent(state);
+    return state->source ? state->source : state;
+}
+
+/* The name of its region if that tells it from the others; else of its state. */
+static const char *actor_of(Arena *arena, const State *state)
+{
+    const char *title = user_state(state)->scope.word.name;
+    const Region *region = state_region(state);
+    if (region && region->is_action)
+        return arena_printf(arena, "the during action of '%s'", title);
+    for (const Scope *scope = state->scope.parent; scope; scope = scope->parent) {
+        if (scope->kind == SCOPE_REGION && scope->word.name)
+            return scope->word.name;
+        if (scope->kind == SCOPE_STATE && ((const State *)scope)->regions.count > 1)
+            break;
+    }
+    return arena_printf(arena, "state '%s'", title);
+}
+
+static const char *verb_of(const FlowNode *node, const DataAccess *access, const Var *var)
+{
+    if (access->mode == ACCESS_READ)
+        return node->kind == FLOW_TEST ? "test" : "read";
+    if (var && var->kind == VAR_SIGNAL)
+        return "emit";
+    if (var && var->kind >= VAR_METHOD && var->kind <= VAR_EXTERN)
+        return "call";
+    return access->mode == ACCESS_WRITE ? "set" : "update";
+}
+
+static const Var *user_var(const Var *var)
+{
+    while (var->source)
+        var = var->source;
+    return var->is_generated && var->name[0] == '_' ? NULL : var;
+}
+
+static const char *path_of(Arena *arena, const Expr *ref)
+{
+    Text text = {.arena = arena};
+    for (; ref; ref = ref->member) {
+        const Var *var = user_var(ref->var);
+        text_printf(&text, "%s%s", text.count ? "." : "'", var ? var->name : "...");
+        vec_each (index, ref->operands)
+            if (index->kind == EXPR_INT)
+                text_printf(&text, "[%d]", index->integer);
+    }
+    text_add_char(&text, '\'');
+    return text_string(&text);
+}
+
+Operation describe_operation(Analysis *analysis, const FlowNode *node, const DataAccess *access)
+{
+    Arena *arena = analysis->arena;
+    Origin origin = flow_origin(node);
+    const Var *accessed = ref_last(access->ref)->var;
+    const Var *var = user_var(accessed);
+    Operation operation = {.mode = access->mode,
+                           .span = access->assignment ? access->assignment->origin.span : access->ref->span,
+                           .var = var,
+                           .name = var ? path_of(arena, access->ref) : NULL,
+                           .rule = origin.rule,
+                           .state = user_state(node->state),
+                           .actor = origin.rule ? origin.rule->construct : actor_of(arena, node->state),
+                           .verb = verb_of(node, access, var)};
+    /* A generated variable is told as the construct that it serves. */
+    if (!var && !operation.rule)
+        operation.rule = accessed->origin.rule;
+    return operation;
+}
+
+const char *operation_phrase(Arena *arena, const Operation *operation, bool is_later)
+{
+    const Rule *rule = operation->rule;
+    if (rule && (!operation->var || operation->mode != ACCESS_READ)) {
+        const char *subject = operation->name ? arena_printf(arena, " (%s)", operation->name) : "";
+        if (operation->mode == ACCESS_READ && operation->actor != rule->construct)
+            return arena_printf(arena, "%s%s waits for %s", is_later ? "only then " : "", operation->actor,
+                                rule->construct);
+        return arena_printf(arena, "%s%s%s %s", is_later ? "only then " : "", rule->construct, subject,
+                            rule->does);
+    }
+    const char *object = operation->name ? operation->name : "a value";
+    return is_later
+               ? arena_printf(arena, "only then does %s %s %s", operation->actor, operation->verb, object)
+               : arena_printf(arena, "%s %ss %s", operation->actor, operation->verb, object);
+}
+
+const char *join_words(Arena *arena, Strings words)
+{
+    Text text = {.arena = arena};
+    uint32_t shown = words.count > MOST_WORDS ? MOST_WORDS - 1 : words.count;
+    for (uint32_t i = 0; i < shown; i++)
+        text_printf(&text, "%s%s", !i ? "" : i + 1 == words.count ? " and " : ", ", words.items[i]);
+    if (shown < words.count)
+        text_printf(&text, " and %u more", words.count - shown);
+    return text_string(&text);
+}
+
+void add_word(Arena *arena, Strings *words, const char *word)
+{
+    /* Words past those that are shown are only counted, so a repeat among them does little harm. */
+    for (uint32_t i = 0; i < words->count && i < 4 * MOST_WORDS; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return;
+    vec_push(arena, words, word);
+}

@@ -1,0 +1,255 @@
+#include "analysis/scchart/graph/cure.h"
+
+#include "analysis/scchart/graph/paths.h"
+
+typedef struct {
+    NodeId from;
+    uint32_t earlier; /* the edge into the same node that was added before it; 0 for none */
+} Incoming;
+
+typedef struct {
+    Flow *flow;
+    const bool *critical;
+    uint32_t original_count;
+    Indices latest_incoming; /* by node */
+    Vec(Incoming) incoming;
+    Indices visited_in; /* by node: the latest walk that reached it */
+    uint32_t walk;
+    Indices stack;
+    NodeId *copies; /* by original node; 0 for none */
+} Cure;
+
+static void note_edges(Cure *cure, NodeId id)
+{
+    const FlowNode *node = flow_node(cure->flow, id);
+    for (uint32_t i = 0; i < flow_degree(cure->flow, node); i++) {
+        NodeId next = flow_successor(cure->flow, node, i);
+        if (next == NO_INDEX)
+            continue;
+        vec_push(cure->flow->arena, &cure->incoming, (Incoming){id, cure->latest_incoming.items[next]});
+        cure->latest_incoming.items[next] = cure->incoming.count - 1;
+    }
+}
+
+static void make_room(Cure *cure)
+{
+    while (cure->visited_in.count < cure->flow->nodes.count) {
+        vec_push(cure->flow->arena, &cure->visited_in, 0);
+        vec_push(cure->flow->arena, &cure->latest_incoming, 0);
+    }
+}
+
+/* Marks the node, and stacks its predecessors so that the latest comes off first. */
+static void step_back(Cure *cure, NodeId id)
+{
+    cure->visited_in.items[id] = cure->walk;
+    uint32_t floor = cure->stack.count;
+    for (uint32_t at = cure->latest_incoming.items[id]; at; at = cure->incoming.items[at].earlier) {
+        NodeId from = cure->incoming.items[at].from;
+        const FlowNode *node = flow_node(cure->flow, from);
+        bool was_redirected = node->kind == FLOW_ENTRY && node->next[0] != id;
+        if (!was_redirected && cure->visited_in.items[from] != cure->walk)
+            vec_push(cure->flow->arena, &cure->stack, from);
+    }
+    for (uint32_t top = cure->stack.count; floor + 1 < top; floor++, top--) {
+        NodeId swapped = cure->stack.items[floor];
+        cure->stack.items[floor] = cure->stack.items[top - 1];
+        cure->stack.items[top - 1] = swapped;
+    }
+}
+
+/* A thread of the fork always pauses; or so it is, in turn, with the first fork met on the way back from it.
+ */
+static bool has_delay(Cure *cure, const Strand *fork)
+{
+    cure->walk++;
+    cure->stack.count = 0;
+    vec_push(cure->flow->arena, &cure->stack, fork->begin);
+    while (cure->stack.count) {
+        NodeId id = vec_pop(&cure->stack);
+        const FlowNode *node = flow_node(cure->flow, id);
+        if (node->kind == FLOW_FORK) {
+            if (!node->is_copy &&
+                fork_has_thread(cure->flow, flow_strand(cure->flow, node->fork), PATHS_DELAYED))
+                return true;
+            cure->stack.count = 0;
+        }
+        step_back(cure, id);
+    }
+    return false;
+}
+
+/* Whether the entry of the node's thread leads to it, with inner forks counting as instantaneous. */
+static bool starts_with_thread(Cure *cure, NodeId start)
+{
+    cure->walk++;
+    cure->stack.count = 0;
+    vec_push(cure->flow->arena, &cure->stack, start);
+    while (cure->stack.count) {
+        NodeId id = vec_pop(&cure->stack);
+        const FlowNode *node = flow_node(cure->flow, id);
+        if (node->kind == FLOW_ENTRY)
+            return true;
+        if (cure->visited_in.items[id] == cure->walk)
+            continue;
+        if (node->kind == FLOW_JOIN) {
+            cure->visited_in.items[id] = cure->walk;
+            vec_push(cure->flow->arena, &cure->stack, flow_strand(cure->flow, node->fork)->begin);
+        } else {
+            step_back(cure, id);
+        }
+    }
+    return false;
+}
+
+static void spread_delay(Cure *cure, const Strand *fork)
+{
+    while (starts_with_thread(cure, fork->begin)) {
+        Strand *thread = flow_strand(cure->flow, fork->parent);
+        thread->paths = PATHS_DELAYED;
+        if (thread->parent == NO_INDEX)
+            return;
+        fork = flow_strand(cure->flow, thread->parent);
+    }
+}
+
+static NodeId copy_if_critical(Cure *cure, NodeId id)
+{
+    Flow *flow = cure->flow;
+    if (id >= cure->original_count)
+        return id;
+    if (flow_node(flow, id)->kind == FLOW_EXIT)
+        return NO_INDEX;
+    if (!cure->critical[id])
+        return id;
+    if (!cure->copies[id]) {
+        cure->copies[id] = flow->nodes.count;
+        vec_push(flow->arena, &flow->nodes, *flow_node(flow, id));
+        vec_last(flow->nodes).is_copy = true;
+    }
+    return cure->copies[id];
+}
+
+/* The copy of an inner fork starts the original threads. */
+static void copy_start(Cure *cure, Strand *thread)
+{
+    Flow *flow = cure->flow;
+    NodeId first_copy = flow->nodes.count;
+    NodeId start = flow_node(flow, thread->begin)->next[0];
+    if (start != NO_INDEX && start != thread->end)
+        start = copy_if_critical(cure, start);
+    flow_node(flow, thread->begin)->next[0] = start;
+    for (NodeId id = first_copy; id < flow->nodes.count; id++)
+        for (int branch = 0; branch < 2; branch++) {
+            NodeId next = copy_if_critical(cure, flow_node(flow, id)->next[branch]);
+            flow_node(flow, id)->next[branch] = next;
+        }
+    make_room(cure);
+    for (NodeId id = first_copy; id < flow->nodes.count; id++)
+        note_edges(cure, id);
+    if (flow->nodes.count > first_copy)
+        note_edges(cure, thread->begin);
+    thread->paths = PATHS_DELAYED;
+}
+
+static bool try_cure(Cure *cure, const Strand *fork)
+{
+    if (!fork->threads.count || fork->is_sequence || !cure->critical[fork->begin] ||
+        !cure->critical[fork->end] || !fork_has_thread(cure->flow, fork, PATHS_EITHER) ||
+        !has_delay(cure, fork))
+        return false;
+    vec_each (thread, fork->threads)
+        if (flow_strand(cure->flow, thread)->paths == PATHS_EITHER)
+            copy_start(cure, flow_strand(cure->flow, thread));
+    spread_delay(cure, fork);
+    return true;
+}
+
+Cured cure_forks(const Flow *flow, const bool *critical)
+{
+    Arena *arena = flow->arena;
+    Cured cured = {.flow = *flow};
+    cured.flow.nodes.items = arena_copy(arena, flow->nodes.items, flow->nodes.count * sizeof(FlowNode));
+    cured.flow.nodes.capacity = flow->nodes.count;
+    cured.flow.strands.items = arena_copy(arena, flow->strands.items, flow->strands.count * sizeof(Strand));
+    cured.flow.strands.capacity = flow->strands.count;
+    Cure cure = {.flow = &cured.flow,
+                 .critical = critical,
+                 .original_count = flow->nodes.count,
+                 .copies = arena_array(arena, NodeId, flow->nodes.count)};
+    vec_push(arena, &cure.incoming, (Incoming){0});
+    make_room(&cure);
+    for (NodeId id = 0; id < flow->nodes.count; id++)
+        note_edges(&cure, id);
+    /* Inner forks have the higher indices, and come first. One cure can give another fork its delay. */
+    for (uint32_t before = NO_INDEX; before != cured.forks.count;) {
+        before = cured.forks.count;
+        for (StrandId id = flow->strands.count; id-- > 0;)
+            if (try_cure(&cure, flow_strand(&cured.flow, id)))
+                vec_push(arena, &cured.forks, id);
+    }
+    return cured;
+}
+
+typedef struct {
+    const Flow *flow;
+    const bool *live;
+    Strands strands;
+    Members members;
+    StrandId *reached_from; /* by node: the latest fork whose first tick holds it */
+    Members stack;
+} Surfaces;
+
+static StrandId add_twin(Surfaces *surfaces, StrandId parent, StrandId original)
+{
+    Strand twin = *flow_strand(surfaces->flow, original);
+    twin.parent = parent;
+    vec_push(surfaces->flow->arena, &surfaces->strands, twin);
+    return surfaces->strands.count - 1;
+}
+
+static void start_twin_threads(Surfaces *surfaces, StrandId parent, StrandId fork)
+{
+    StrandId twin = add_twin(surfaces, parent, fork);
+    vec_each (thread, flow_strand(surfaces->flow, fork)->threads)
+        vec_push(surfaces->flow->arena, &surfaces->stack,
+                 (Member){flow_strand(surfaces->flow, thread)->begin, add_twin(surfaces, twin, thread)});
+}
+
+/* Lists the fork's first tick a second time, in strands that are concurrent with nothing else. */
+static void add_surface(Surfaces *surfaces, StrandId fork)
+{
+    const Flow *flow = surfaces->flow;
+    start_twin_threads(surfaces, 0, fork);
+    while (surfaces->stack.count) {
+        Member member = vec_pop(&surfaces->stack);
+        if (member.node == NO_INDEX || surfaces->reached_from[member.node] == fork)
+            continue;
+        surfaces->reached_from[member.node] = fork;
+        const FlowNode *node = flow_node(flow, member.node);
+        if (node->access_count && surfaces->live[member.node])
+            vec_push(flow->arena, &surfaces->members, member);
+        if (node->kind == FLOW_FORK)
+            start_twin_threads(surfaces, member.thread, node->fork);
+        else if (node->kind != FLOW_EXIT)
+            for (uint32_t i = 0; i < flow_degree(flow, node); i++)
+                vec_push(flow->arena, &surfaces->stack, (Member){node->next[i], member.thread});
+    }
+}
+
+Concurrency cured_concurrency(const Cured *cured, const bool *live)
+{
+    const Flow *flow = &cured->flow;
+    Surfaces surfaces = {.flow = flow,
+                         .live = live,
+                         .strands = {flow->strands.items, flow->strands.count, flow->strands.count},
+                         .members = flow_members(flow, live),
+                         .reached_from = arena_array(flow->arena, StrandId, flow->nodes.count)};
+    for (Member *member = surfaces.members.items; member < surfaces.members.items + surfaces.members.count;
+         member++)
+        if (flow_node(flow, member->node)->is_copy)
+            member->thread = flow_strand(flow, flow_strand(flow, member->thread)->parent)->parent;
+    vec_each (fork, cured->forks)
+        add_surface(&surfaces, fork);
+    return concurrency_find(flow, surfaces.strands, surfaces.members);
+}
