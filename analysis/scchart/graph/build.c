@@ -275,7 +275,7 @@ static NodeId build_behaviour(Builder *builder, const State *state, NodeId exit)
 {
     bool is_end = !state->transitions.count && (state->is_final || !state->scope.parent);
     if (!state->regions.count)
-        return is_end ? exit : build_simple_state(builder, state);
+        return is_end && state->scope.parent ? exit : build_simple_state(builder, state);
     NodeId resume = NO_INDEX;
     NodeId next = is_end ? exit : NO_INDEX;
     if (state->transitions.count)
