@@ -24,10 +24,11 @@ static void scan_ref(Scan *scan, const Expr *ref)
     uint32_t computed = computed_indices(ref);
     if (computed && !scan->indexed)
         scan->indexed = ref;
-    bool follows_element = scan->indexed && !ref->operands.count && !is_constant(ref);
-    if (scan->has_warned || (computed < 2 && !follows_element))
+    const Expr *element = computed > 1 ? ref : NULL;
+    if (!ref->operands.count && !is_constant(ref))
+        element = scan->indexed;
+    if (scan->has_warned || !element)
         return;
-    const Expr *element = follows_element ? scan->indexed : ref;
     scan->has_warned = true;
     report_differs(scan->validator->site.analysis, element->span,
                    "in this trigger KIELER loses an index of '%s'", excerpt(scan->validator, element->span))
