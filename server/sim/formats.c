@@ -4,7 +4,7 @@
 
 static const Format FORMATS[] = {
     {"table", {"txt", "table"}, read_csv, &WRITE_TABLE, SHOW_ALL},
-    {"json", {"jsonl", "json", "ndjson"}, read_json, &WRITE_JSON, SHOW_OUTPUTS},
+    {"json", {"jsonl", "json", "ndjson"}, read_json_lines, &WRITE_JSON_LINES, SHOW_OUTPUTS},
     {"csv", {"csv", "tsv"}, read_csv, &WRITE_CSV, SHOW_ALL},
     {"vcd", {"vcd"}, read_vcd, &WRITE_VCD, SHOW_ALL},
     {"ktrace", {"ktrace"}, read_ktrace, &WRITE_KTRACE, SHOW_INPUTS | SHOW_OUTPUTS},

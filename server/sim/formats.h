@@ -20,7 +20,7 @@ typedef struct {
 const Format *format_named(const char *name);
 const Format *format_of_path(const char *path);
 
-ReadTick read_json;
-extern const WriteFormat WRITE_JSON;
+ReadTick read_json_lines;
+extern const WriteFormat WRITE_JSON_LINES;
 
 #endif

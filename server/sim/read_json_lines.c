@@ -83,7 +83,7 @@ static void delete_value(void *reader)
     *value = NULL;
 }
 
-bool read_json(TraceReader *reader)
+bool read_json_lines(TraceReader *reader)
 {
     if (!reader->own) {
         reader->own = (void *)arena_new(reader->arena, cJSON *);

@@ -121,4 +121,4 @@ static void write_tick(TraceWriter *writer)
     text_add(out, "}\n");
 }
 
-const WriteFormat WRITE_JSON = {.tick = write_tick, .shows_pairs = true};
+const WriteFormat WRITE_JSON_LINES = {.tick = write_tick, .shows_pairs = true};
