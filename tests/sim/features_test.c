@@ -1,0 +1,117 @@
+#include "tests/sim/charts.h"
+
+SimSuite(sim_features);
+
+static const char TIMER[] = "scchart Timer {\n  output int rings\n  clock t\n"
+                            "  initial state Waiting if t >= 25 do rings++; t = 0 go to Waiting\n}\n";
+
+Test(sim_features, clocks_run_by_a_period)
+{
+    put_file("timer.sctx", TIMER);
+    expect_text(
+        shell("tickwise sim timer.sctx -n 4 --period 10 --format csv --show inputs,outputs").out,
+        "tick,deltaT,rings,sleepT,_TERM\n1,0.0,0,25.0,0\n2,10.0,0,15.0,0\n3,10.0,0,5.0,0\n4,10.0,1,25.0,0\n");
+}
+
+Test(sim_features, clocks_run_by_sleeping)
+{
+    put_file("timer.sctx", TIMER);
+    expect_part(shell("tickwise sim timer.sctx -n 3 --sleep --format csv --show inputs,outputs").out,
+                "\n2,25.0,1,25.0,0\n3,25.0,2,25.0,0\n");
+}
+
+Test(sim_features, two_programs_show_where_they_differ)
+{
+    Outcome outcome = shell("sed 's/Vend/Dear/; s/>= 3/>= 4/' vend.sctx > dear.sctx\n"
+                            "echo '; coin = true coin_val = 3 ; coin = false ;' > in.ktrace\n"
+                            "tickwise sim vend.sctx dear.sctx -i in.ktrace --format csv --show outputs");
+    expect_status(outcome, 1);
+    expect_text(outcome.out,
+                "tick,Vend: cup,Vend: credit,Vend: _TERM,Dear: cup,Dear: credit,Dear: _TERM,differs\n"
+                "1,0,0,0,0,0,0,\n2,0,3,0,0,3,0,\n3,1,0,0,0,3,0,\"!= cup, credit\"\n");
+    expect_part(outcome.err, "in tick 3, 'cup' is present in Vend, but absent in Dear");
+    expect_part(shell("tickwise sim vend.sctx dear.sctx -i in.ktrace --format json").out,
+                "{\"cup\":true,\"credit\":0,\"_second\":{\"credit\":3},\"_differs\":[\"cup\",\"credit\"]}\n");
+    expect_status(shell("tickwise sim vend.sctx vend.sctx --random 1"), 0);
+}
+
+Test(sim_features, random_inputs_follow_from_the_seed)
+{
+    const char *first = shell("tickwise sim kinds.sctx --random 1 --format csv").out;
+    expect_part(first, "\n100,");
+    expect_text(shell("tickwise sim kinds.sctx --random 1 --format csv").out, first);
+    cr_assert_str_neq(shell("tickwise sim kinds.sctx --random 2 --format csv").out, first);
+}
+
+Test(sim_features, random_inputs_find_the_programs_constants)
+{
+    put_file("safe.sctx",
+             "scchart Safe { input int code  input string word\n"
+             "  initial state Shut if code == 73519 && word == \"open\" go to Open  state Open }");
+    expect_text(shell("tickwise sim safe.sctx --random 1 --format none --coverage").out,
+                "Safe: 2 of 2 states entered, 1 of 1 transitions taken\n");
+}
+
+Test(sim_features, coverage_lists_what_was_missed)
+{
+    expect_text(
+        shell(
+            "echo '; coin = true ;' > a.ktrace; tickwise sim vend.sctx -i a.ktrace --format none --coverage")
+            .out,
+        "Vend: 2 of 3 states entered, 1 of 3 transitions taken\n"
+        "vend.sctx:9:9: never taken: On.Till.Waiting -> Waiting\n"
+        "vend.sctx:13:5: never taken: On -> Off\n"
+        "vend.sctx:14:3: never entered: Off\n");
+}
+
+Test(sim_features, the_prompt_runs_undoes_and_saves)
+{
+    put_file("typed", "\ncoin(5)\n:back\ncoin=2\noff=true mug\ncoin(1)\n:run 1\n:save run.ktrace\n:save "
+                      "vend.sctx\n:what\n:q\n\n");
+    Outcome outcome = shell("tickwise sim vend.sctx --interactive < typed");
+    expect_status(outcome, 0);
+    expect_part(outcome.out, "Inputs of Vend:  coin(int)  off=bool\n");
+    expect_part(outcome.out, "tick 2> coin=2\n"
+                             "  inputs  coin(2)  off=false\n"
+                             "  outputs credit=2\n"
+                             "  took    On.Till.Waiting -> Waiting\n"
+                             "  now in  On.Till.Waiting\n"
+                             "tick 3> off=true mug\n"
+                             "error: Vend has no input 'mug'");
+    expect_part(outcome.out, "There is no command ':what'");
+    expect_text(shell("tickwise sim vend.sctx -i run.ktrace --format json").out, FOUR_TICKS);
+}
+
+Test(sim_features, the_prompt_undoes_a_tick_that_stops)
+{
+    put_file("a.sctx", "scchart A { input int n  output int o  immediate during do o += 6 / n }");
+    Outcome outcome = shell("printf 'n=2\\nn=0\\n\\n' | tickwise sim a.sctx --interactive");
+    expect_part(outcome.err, "in tick 2, this divides by zero");
+    expect_part(outcome.out, "tick 2> \n  inputs  n=2\n  outputs o=6\n");
+}
+
+Test(sim_features, wrong_usage_is_named)
+{
+    static const char *const CASES[][2] = {
+        {"-n many", "--ticks takes a whole number"},
+        {"--random 1 -i a.csv", "exclude each other"},
+        {"-n 1 --period -1", "--period takes a number"},
+        {"-n 1 --period 10", "the program has no clock"},
+        {"-n 1 --show colours", "--show takes"},
+        {"vend.sctx -n 1 --format vcd", "holds one program"},
+        {"kinds.sctx -n 1", "the input 'tick' of Kinds is no input of Vend"}};
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        Outcome outcome = shell(arena_printf(test_arena(), "tickwise sim vend.sctx %s", CASES[i][0]));
+        expect_status(outcome, 2);
+        expect_part(outcome.err, CASES[i][1]);
+    }
+}
+
+Test(sim_features, a_rejected_program_does_not_run)
+{
+    put_file("bad.sctx", CONFLICT_CHART);
+    Outcome outcome = shell("tickwise sim bad.sctx -n 1");
+    expect_status(outcome, 1);
+    expect_part(outcome.err, "error[write-conflict]");
+    expect_text(outcome.out, "");
+}
