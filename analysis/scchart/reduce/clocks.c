@@ -164,9 +164,8 @@ static void report_homeless(const Clocks *pass, const Clock *clock)
 
 static void report_nested(const Clocks *pass, const Var *clock, const ClockUse *use, const State *state)
 {
-    Name name = state->scope.word.name;
-    const char *problem = name ? arena_printf(pass->rewriter.arena, "is used inside the state '%s'", name)
-                               : "is used inside a state of its region";
+    Arena *arena = pass->rewriter.arena;
+    const char *problem = arena_printf(arena, "is used inside %s", state_title(arena, state));
     report_sharing(pass, clock, use->ref->span, problem,
                    "Cannot handle hierarchical timed automata. Add @ClocksUseSD annotation for experimental "
                    "support based on SDs.");

@@ -43,11 +43,6 @@ static void set_on(Arena *arena, Action *transition, Var *flag, bool value)
                  make_set_bool(arena, flag, value, (Origin){transition->origin.span, &tells}));
 }
 
-static const char *name_of(const State *state)
-{
-    return state->scope.word.name ? state->scope.word.name : "the state";
-}
-
 /* ---- Delay ---- */
 
 /* `is_starting`, if there is one, holds while the state is entered as the initial one, and so not deferred.
@@ -82,8 +77,8 @@ static void warn_of_late_inside(const Deferral *deferral)
         !state_has_inner_states(state))
         return;
     report_warning(deferral->reduction->analysis, "deferred-entry", deferral->cause->origin.span,
-                   "the states inside '%s' start a tick late, because every transition into it is deferred",
-                   name_of(state))
+                   "the states inside %s start a tick late, because every transition into it is deferred",
+                   state_title(deferral->reduction->arena, state))
         ->help = "write 'deep deferred' if the inside is to start on time without its immediate behaviour";
 }
 
@@ -159,7 +154,8 @@ static void warn_of_stale_value(const Deferral *deferral, const Var *var, const 
     warning->help = "declare it further out and set it on the transitions that need it";
     if (!warning->related.count)
         analysis_relate(analysis, warning, deferral->cause->origin.span,
-                        "this goes back into '%s' without entering it afresh", name_of(deferral->state));
+                        "this goes back into %s without entering it afresh",
+                        state_title(analysis->arena, deferral->state));
 }
 
 /* As in KIELER, the shared variables are initialised whenever the region's initial state is entered. */

@@ -105,8 +105,8 @@ static void drop_ignored_history(Reduction *reduction, const Region *region)
                            has_a_past(target, transition->history);
             if (matters)
                 report_differs(reduction->analysis, transition->origin.span,
-                               "KIELER ignores history this deep in a chart, and starts '%s' afresh",
-                               target->scope.word.name ? target->scope.word.name : "the state");
+                               "KIELER ignores history this deep in a chart, and starts %s afresh",
+                               state_title(reduction->arena, target));
             if (!matters || !reduction_repairs(reduction))
                 transition->history = DEPTH_NONE;
         }

@@ -86,31 +86,6 @@ static void bound_by_only_number(const Sleeper *sleeper, const ClockUse *test)
     add_literal_bound(sleeper, test, bound);
 }
 
-static bool is_same_guard(const Expr *a, const Expr *b)
-{
-    if (!a || !b || a->kind != b->kind || a->op != b->op || a->operands.count != b->operands.count)
-        return !a && !b;
-    for (uint32_t i = 0; i < a->operands.count; i++)
-        if (!is_same_guard(a->operands.items[i], b->operands.items[i]))
-            return false;
-    switch (a->kind) {
-    case EXPR_BOOL:
-    case EXPR_INT:
-        return a->integer == b->integer;
-    case EXPR_FLOAT:
-        return a->real == b->real;
-    case EXPR_STRING:
-    case EXPR_HOST:
-        return strcmp(a->text, b->text) == 0;
-    case EXPR_REF:
-        return a->var == b->var && is_same_guard(a->member, b->member);
-    case EXPR_CALL:
-        return is_same_guard(a->callee, b->callee);
-    default:
-        return a->kind >= EXPR_OPERATOR && a->kind <= EXPR_SFBY;
-    }
-}
-
 static const Expr *guard_beside(const ClockUse *test)
 {
     const Expr *both = test->grandparent;
@@ -126,7 +101,8 @@ static bool is_mere_choice(const ClockUse *early, const ClockUse *late)
     if (early->action == late->action || early->parent->op != OP_LESS || late->parent->op != OP_GREATER_EQUAL)
         return false;
     const Expr *guard = guard_beside(early);
-    return guard && is_same_guard(guard, guard_beside(late)) && number_of(early) == number_of(late);
+    const Expr *other_guard = guard_beside(late);
+    return guard && other_guard && expr_equal(guard, other_guard) && number_of(early) == number_of(late);
 }
 
 static bool gives_bound(const ClockUse *test)
