@@ -70,6 +70,7 @@ static void skip_depth(Reader *reader)
 static void read_keyword(Reader *reader, Action *action)
 {
     Kind kind = reader->kind;
+    bool is_made_up = reader->span.start == reader->span.end;
     if (kind >= TOKEN_IMMEDIATE && kind <= TOKEN_UNDEFINED) {
         action->delay_span = reader->span;
         action->delay = kind == TOKEN_IMMEDIATE ? DELAY_IMMEDIATE
@@ -91,7 +92,7 @@ static void read_keyword(Reader *reader, Action *action)
         read_period(reader, action);
     else if (kind == TOKEN_ODE)
         vec_push(reader->arena, &action->effects, read_effect(reader));
-    else if (kind == TOKEN_TO)
+    else if (kind == TOKEN_TO && !is_made_up)
         action->target_word = read_plain_name(reader);
 }
 

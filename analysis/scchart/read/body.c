@@ -37,7 +37,7 @@ static Span first_word(const Reader *reader)
 /* An item is often out of place only because a slip before it took a brace or a keyword. */
 static Diagnostic *misplaced(Reader *reader, Body *body, const char *message)
 {
-    Span so_far = {body->span.file, body->span.start, reader->span.start};
+    Span so_far = {body->span.file, body->span.start, reader->span.end};
     bool is_excused =
         body->is_excused || is_in_doubt(reader, so_far) || is_in_doubt(reader, span_end(body->span));
     body->is_excused = true;

@@ -1,6 +1,6 @@
 #include "analysis/scchart/read/report.h"
 
-/* Bounds the search for the start of a line, so that many errors on one huge line cost linear time. */
+/* Bounds the search for the ends of a line, so that many errors on one huge line cost linear time. */
 enum { LONGEST_LINE = 1000 };
 
 static const char *text_of(const Analysis *analysis, Span span)
@@ -24,7 +24,10 @@ const char *new_line_like(Analysis *analysis, Span span)
     uint32_t start = span.start;
     while (start && text[start - 1] != '\n' && span.start - start < LONGEST_LINE)
         start--;
-    bool has_return = start > 1 && text[start - 2] == '\r';
+    uint32_t line_break = start ? start - 1 : 0;
+    while (text[line_break] && text[line_break] != '\n' && line_break - start + 1 < LONGEST_LINE)
+        line_break++;
+    bool has_return = line_break && text[line_break - 1] == '\r';
     return arena_printf(analysis->arena, "%s%.*s", has_return ? "\r\n" : "\n",
                         (int)strspn(text + start, " \t"), text + start);
 }

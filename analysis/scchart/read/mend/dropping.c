@@ -21,10 +21,12 @@ static void try_dropping_from(Mender *mender, uint32_t first, Drop *best)
     uint32_t end = first < stuck ? mender->steps.items[stuck].offset : start;
     int32_t depth = count_unclosed_braces(&mender->machine, start, end);
     bool has_lines = has_line_break(mender, start, end);
+    uint32_t next_line_cost = follows_unfinished_line(mender) ? MOST_DROPPED_BEFORE : 0;
     for (uint32_t cost = stuck - first; cost < best->cost && depth >= 0; cost++) {
         Token next = machine_token_at(&mender->machine, end);
         bool ends_line = has_line_break(mender, end, next.start);
-        uint32_t whole_cost = cost + (has_lines && !ends_line ? SPLICE_COST : 0);
+        uint32_t whole_cost = cost + (has_lines && !ends_line ? SPLICE_COST : 0) +
+                              (end > token_of(mender, stuck).start ? next_line_cost : 0);
         Repair repair = replacing(mender, first, start, end, "");
         uint32_t progress =
             start < end && !depth && whole_cost < best->cost ? repair_progress(mender, &repair) : 0;

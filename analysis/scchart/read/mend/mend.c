@@ -35,10 +35,16 @@ static void recount_braces(Mender *mender)
         mender->unclosed_braces += brace_effect(token_of(mender, step).initial);
 }
 
-/* A brace may be put in ahead of earlier repairs. Those are forgotten, and found again. */
+static bool undoes(const Repair *repair, const Repair *earlier)
+{
+    return repair->patch.span.start < earlier->patch.span.end ||
+           (repair->step <= earlier->step && *earlier->patch.text);
+}
+
+/* A repair may lie ahead of earlier ones. Those are forgotten, and found again if they are still needed. */
 static Place commit(Mender *mender, Repair repair)
 {
-    while (mender->repairs.count && vec_last(mender->repairs).patch.span.end > repair.patch.span.start)
+    while (mender->repairs.count && undoes(&repair, &vec_last(mender->repairs)))
         mender->repairs.count--;
     vec_push(mender->arena, &mender->repairs, repair);
     Place place = place_after_repair(mender, &repair);

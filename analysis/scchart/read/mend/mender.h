@@ -79,6 +79,9 @@ bool token_is(const Mender *mender, Token token, const char *text);
 const char *quoted(Mender *mender, Token token);
 bool has_line_break(const Mender *mender, uint32_t start, uint32_t end);
 bool starts_line(const Mender *mender, uint32_t step);
+/* Whether the machine is stuck at a keyword that starts a line because the line before is cut short, as it is
+ * while the user types it. */
+bool follows_unfinished_line(Mender *mender);
 /* The last token before a step that the user wrote; the step's own if there is none. */
 Token written_before(const Mender *mender, uint32_t step);
 

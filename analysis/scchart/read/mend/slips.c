@@ -60,7 +60,7 @@ static const Slip MISSING_TOKENS[] = {
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "exit"},
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "during"},
     {.text = "state",
-     "'state' is missing before the name of the state",
+     "a name cannot stand alone; if it is that of a state, 'state' is missing",
      SLIP_LEADS | SLIP_STARTS_LINE | SLIP_LAST_WORD},
     {.text = "dataflow",
      "'dataflow' is missing before the equations",
@@ -99,6 +99,7 @@ static const Slip MISSING_TOKENS[] = {
      "the trigger comes first: a transition reads 'if ... do ... go to'",
      SLIP_MAKES_UP | SLIP_IN_LINE,
      .before = "if"},
+    {.text = "missing go to missing", NULL, SLIP_MAKES_UP},
     {.text = "to missing", "'to' and the target of this transition are missing", SLIP_MAKES_UP},
     {.text = "go to missing",
      "this transition has no target: it must end in 'go to', 'abort to' or 'join to' and a state",
@@ -242,7 +243,8 @@ static void try_removing(Search *search, uint32_t step)
     Token token = token_of(mender, step);
     if (brace_effect(token.initial) && brace_effect(token.initial) * mender->unclosed_braces <= 0)
         return;
-    if (!consider_replacing(search, step, ""))
+    if ((step == stuck_step(mender) && follows_unfinished_line(mender)) ||
+        !consider_replacing(search, step, ""))
         return;
     search->best.patch.harm = HARM_LOSS;
     explain_replacement(search,

@@ -1,5 +1,7 @@
 #include "analysis/scchart/read/mend/mender.h"
 
+#include "analysis/scchart/read/kinds.h"
+
 enum { LEAST_PROGRESS = 4 };
 
 bool token_is(const Mender *mender, Token token, const char *text)
@@ -24,6 +26,15 @@ bool has_line_break(const Mender *mender, uint32_t start, uint32_t end)
 bool starts_line(const Mender *mender, uint32_t step)
 {
     return !step || has_line_break(mender, mender->steps.items[step].offset, token_of(mender, step).start);
+}
+
+bool follows_unfinished_line(Mender *mender)
+{
+    uint32_t step = stuck_step(mender);
+    Token token = token_of(mender, step);
+    return step && starts_line(mender, step) &&
+           is_reserved_word(mender->text + token.start, token.end - token.start) &&
+           !machine_allows(&mender->machine, place_before(mender, step), "int");
 }
 
 Token written_before(const Mender *mender, uint32_t step)
