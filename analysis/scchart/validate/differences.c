@@ -56,6 +56,22 @@ void compare_strings(Validator *validator)
                            "equals a literal");
 }
 
+/* KIELER leaves out parentheses between equal operators as if all of them were associative. */
+static void compare_grouping(Validator *validator, const Expr *expr)
+{
+    for (uint32_t i = 0; i < expr->operands.count; i++) {
+        const Expr *operand = expr->operands.items[i];
+        bool is_subtracted = expr->op == OP_NEGATE || (expr->op == OP_SUBTRACT && i);
+        bool is_condition = expr->op == OP_CHOOSE && !i;
+        if (operand->kind == EXPR_OPERATOR &&
+            ((is_subtracted && operand->op == OP_SUBTRACT) || (is_condition && operand->op == OP_CHOOSE)))
+            report_differs(validator->site.analysis, operand->span,
+                           "KIELER drops the parentheses around '%s', which changes the result",
+                           excerpt(validator, operand->span))
+                ->help = "store this part in a variable first";
+    }
+}
+
 static void compare_operator(Validator *validator, const Expr *expr)
 {
     Analysis *analysis = validator->site.analysis;
@@ -67,6 +83,8 @@ static void compare_operator(Validator *validator, const Expr *expr)
                        "KIELER writes two minus signs in a row as '--', which decrements");
     else if (expr->op == OP_EQUAL || expr->op == OP_NOT_EQUAL)
         note_comparison(validator, expr);
+    else
+        compare_grouping(validator, expr);
 }
 
 /* KIELER takes the result of any operator but a logical one for an int, and has no type for a mix. */

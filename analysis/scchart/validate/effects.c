@@ -64,6 +64,10 @@ static void check_target(Validator *validator, const Stmt *stmt, const Var *var)
 {
     Site *site = &validator->site;
     const Expr *target = stmt->target;
+    /* An equation supplies an input signal of an instance as a plain value. */
+    bool is_port = validator->in_dataflow && target->member && target->var->kind == VAR_REF;
+    if (var->kind == VAR_SIGNAL && is_port)
+        return;
     if (var->kind == VAR_SIGNAL)
         site_error(site, CODE, target->span, "Non-variables cannot be used in an assignment.",
                    var->type == TYPE_NONE

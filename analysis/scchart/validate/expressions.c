@@ -49,35 +49,56 @@ static bool is_in_trigger(const Site *site, const Expr *expr)
     return site->action && site->action->trigger && span_covers(site->action->trigger->span, expr->span);
 }
 
+static void offer_call(Validator *validator, Diagnostic *diagnostic, const Expr *ref)
+{
+    const Var *var = named_var(ref);
+    Arena *arena = validator->site.arena;
+    if (var->kind == VAR_METHOD && !method_arity(var))
+        suggest_replacement(arena, diagnostic, ref->span,
+                            arena_printf(arena, "%s()", source_text(validator, ref->span)));
+}
+
 void report_uncalled(Validator *validator, const Expr *ref)
 {
-    Site *site = &validator->site;
     const Var *var = named_var(ref);
     bool is_method = var->kind == VAR_METHOD;
-    /* KIELER's editor lets a bare method pass in the trigger of a transition. */
-    bool is_overlooked = is_in_trigger(site, ref) && site->action->kind >= TRANSITION_WEAK && !ref->member;
     const char *kieler =
         is_method ? "Methods must be used with call syntax using parenthesis."
                   : "You are using an external reference without call syntax. If you want to generate a "
                     "call, you must add parentheses.";
     Diagnostic *error =
-        site_report(site, is_method && !is_overlooked ? GRAVITY_ERROR : GRAVITY_COMPILE_ERROR, CODE,
-                    ref->span, is_method && is_overlooked ? NULL : kieler,
-                    "'%s' is %s, so it needs parentheses to be called", var->name, describe_var(var));
-    if (is_method && is_overlooked)
-        error->help =
-            "KIELER takes the bare name to ask whether it was called in this tick; use a variable for that";
-    if (is_method && !method_arity(var))
-        suggest_replacement(site->arena, error, ref->span,
-                            arena_printf(site->arena, "%.*s()", (int)(ref->span.end - ref->span.start),
-                                         source_at(validator, ref->span)));
+        site_report(&validator->site, is_method ? GRAVITY_ERROR : GRAVITY_COMPILE_ERROR, CODE, ref->span,
+                    kieler, "'%s' is %s, so it needs parentheses to be called", var->name, describe_var(var));
+    offer_call(validator, error, ref);
+}
+
+/* In a transition's trigger, a method's bare name asks whether it was called in this tick. */
+static bool asks_for_calls(const Site *site, const Expr *ref)
+{
+    const Var *var = named_var(ref);
+    return var && var->kind == VAR_METHOD && !ref->member && is_in_trigger(site, ref) &&
+           site->action->kind >= TRANSITION_WEAK;
+}
+
+static void check_call_test(Validator *validator, const Expr *ref)
+{
+    if (ref->var->type != TYPE_NONE)
+        offer_call(
+            validator,
+            site_warning(
+                &validator->site, CODE, ref->span, NULL,
+                "without parentheses this does not call '%s', but asks whether it was called in this tick",
+                ref->name),
+            ref);
 }
 
 static void check_named(Validator *validator, const Expr *ref, const Var *var, Role role)
 {
     Site *site = &validator->site;
     bool is_chart_instance = (var->kind == VAR_REF && var->use->chart) || var->is_instance;
-    if (var->kind == VAR_METHOD || var->kind == VAR_EXTERN)
+    if (asks_for_calls(site, ref))
+        check_call_test(validator, ref);
+    else if (var->kind == VAR_METHOD || var->kind == VAR_EXTERN)
         report_uncalled(validator, ref);
     else if (is_class_instance(var) && (!ref->member || role == ROLE_OPERAND))
         site_error(site, CODE, ref->span,
@@ -197,6 +218,8 @@ void check_expr(Validator *validator, const Expr *expr, Role role)
     case EXPR_HOST:
         return;
     case EXPR_VAL:
+        if (asks_for_calls(&validator->site, expr->operands.items[0]))
+            return;
         check_val(validator, expr);
         break;
     case EXPR_THIS:

@@ -106,3 +106,8 @@ const char *source_at(const Validator *validator, Span span)
 {
     return validator->site.analysis->sources.items[span.file]->text + span.start;
 }
+
+const char *source_text(const Validator *validator, Span span)
+{
+    return arena_string(validator->site.arena, source_at(validator, span), span.end - span.start);
+}

@@ -41,7 +41,7 @@ void check_host_name(Validator *validator, const Var *var)
         site_error(site, "host-name", var->origin.span, NULL,
                    "'%s' %s C, and an %s keeps its name in generated code; rename it", var->name,
                    is_keyword ? "is a keyword of" : "is not a name in", var->is_input ? "input" : "output");
-    else if (has_odd_character || (is_keyword && keeps_its_name(validator, var)))
+    if (has_odd_character || (is_keyword && keeps_its_name(validator, var)))
         report_differs(site->analysis, var->origin.span,
                        "KIELER copies the name '%s' into C, where it does not compile", var->name);
     else if (validator->method && strcmp(var->name, "d") == 0 && method_stays_function(validator->method))

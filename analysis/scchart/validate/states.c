@@ -105,7 +105,6 @@ static void check_counter_range(Validator *validator, const Region *region)
     Site *site = &validator->site;
     const Expr *first = region->range_first;
     const Var *array = named_var(first);
-    int32_t size = 0;
     if (!first || !region->counter->name)
         return;
     if (region->range_last) {
@@ -119,12 +118,11 @@ static void check_counter_range(Validator *validator, const Region *region)
         site_compile_error(site, "for-range", first->span, NULL,
                            "a for-region needs both ends of its range, as in 'for %s : 0 to %d'",
                            region->counter->name, first->integer);
-    } else if (array && !(array->sizes.count && literal_int(array->sizes.items[0], &size) && size > 0)) {
+    } else if (array && !array->sizes.count) {
         site_error(site, "for-range", first->span,
                    "The range of the counter variable of the for region is not determinable. The array "
                    "cardinalities of you array must be an int or a const int.",
-                   "'%s' is not an array of known size, so it gives '%s' no range", array->name,
-                   region->counter->name);
+                   "'%s' is not an array, so it gives '%s' no range", array->name, region->counter->name);
     }
 }
 

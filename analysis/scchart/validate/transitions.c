@@ -16,10 +16,8 @@ static Span gap_before(const Validator *validator, Span span)
 static void offer_move(Validator *validator, Diagnostic *error, Span moved, Span before)
 {
     Arena *arena = validator->site.arena;
-    Span gap = gap_before(validator, before);
-    const char *text =
-        arena_printf(arena, "%.*s%.*s", (int)(moved.end - moved.start), source_at(validator, moved),
-                     (int)(gap.end - gap.start), source_at(validator, gap));
+    const char *text = arena_printf(arena, "%s%s", source_text(validator, moved),
+                                    source_text(validator, gap_before(validator, before)));
     Fix fix = {.title = "move the strong abort up"};
     vec_push(arena, &fix.edits, (Edit){{before.file, before.start, before.start}, text});
     vec_push(arena, &fix.edits, (Edit){{moved.file, gap_before(validator, moved).start, moved.end}, ""});

@@ -107,10 +107,8 @@ void check_old_update(Validator *validator, const Stmt *effect)
             "this matters only if another region writes it in the same tick: the update then runs second";
         return;
     }
-    const char *update =
-        arena_printf(site->arena, "%.*s %s= %.*s", (int)(target->span.end - target->span.start),
-                     source_at(validator, target->span), operator_symbol(value->op),
-                     (int)(change.end - change.start), source_at(validator, change));
+    const char *update = arena_printf(site->arena, "%s %s= %s", source_text(validator, target->span),
+                                      operator_symbol(value->op), source_text(validator, change));
     warning->help = arena_printf(site->arena, "'%s %s= %s' means the same, and says that it is an update",
                                  name, operator_symbol(value->op), excerpt(validator, change));
     suggest_replacement(site->arena, warning, (Span){target->span.file, target->span.start, value->span.end},

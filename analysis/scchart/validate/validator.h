@@ -71,6 +71,8 @@ const char *describe_var(const Var *var);
 const char *type_name(Type type);
 const char *excerpt(const Validator *validator, Span span);
 const char *source_at(const Validator *validator, Span span);
+/* Whole and as it is written, for a fix. */
+const char *source_text(const Validator *validator, Span span);
 
 /* states.c */
 void check_region(Validator *validator, Region *region);

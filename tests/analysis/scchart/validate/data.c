@@ -97,6 +97,21 @@ Test(data_checks, methods_are_called_and_return_as_declared)
                       "}\n");
 }
 
+Test(data_checks, a_bare_method_in_a_trigger_is_suspect_if_it_has_a_result)
+{
+    check_diagnostics("scchart A {\n"
+                      "  int x\n"
+                      "  method step() { x++ }\n"
+                      "  method bool ready() { return true }\n"
+                      "  initial state S\n"
+                      "  if step && val(step) > 1 go to T\n"
+                      "  if ready do x = 0 go to T\n"
+                      "//   ^^^^^ warning[invalid-use]: does not call\n"
+                      "  state T { entry do x = ready }\n"
+                      "//                       ^^^^^ error[invalid-use]: needs parentheses\n"
+                      "}\n");
+}
+
 Test(data_checks, types_that_no_target_can_mix)
 {
     check_diagnostics("scchart A {\n"
@@ -191,8 +206,10 @@ Test(data_checks, the_interface_needs_names_that_c_can_spell)
     check_diagnostics("scchart A {\n"
                       "  input bool switch\n"
                       "//           ^^^^^^ error[host-name]: keyword\n"
+                      "//           ^^^^^^ warning[kieler-differs]\n"
                       "  output int x'\n"
                       "//           ^^ error[host-name]: not a name\n"
+                      "//           ^^ warning[kieler-differs]\n"
                       "  int double\n"
                       "//    ^^^^^^ warning[kieler-differs]\n"
                       "  initial state S { int long }\n"

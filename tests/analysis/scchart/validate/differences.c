@@ -112,6 +112,19 @@ Test(differences, what_kieler_cannot_compile)
                       "}\n");
 }
 
+Test(differences, parentheses_between_equal_operators_get_lost)
+{
+    check_diagnostics("scchart A {\n"
+                      "  input int a, b\n"
+                      "  output int x\n"
+                      "  during do x = a - (b - 3) + -(a - b)\n"
+                      "//                   ^^^^^ warning[kieler-differs]: drops the parentheses\n"
+                      "//                              ^^^^^ warning[kieler-differs]\n"
+                      "  exit do x = (a - b) - (a + b) - -b; x = (a ? b : 0) ? 1 : 2\n"
+                      "//                                         ^^^^^^^^^ warning[kieler-differs]\n"
+                      "}\n");
+}
+
 Test(differences, an_unused_chart_cannot_differ)
 {
     check_diagnostics("scchart A {}\n"

@@ -96,6 +96,13 @@ Test(module_checks, an_input_ref_takes_an_instance_of_its_chart)
                       "scchart Base {}  scchart Heir extends Base {}  scchart Other {}\n");
 }
 
+Test(module_checks, an_equation_can_feed_a_signal_of_an_instance)
+{
+    check_run("scchart A { input signal s  output int n  dataflow { ref B b  b.in = s  n = b.seen } }\n"
+              "scchart B { input signal in  output int seen  during if in do seen++ }\n",
+              "=> n = 0 ;  s = true => n = 1 ;");
+}
+
 Test(module_checks, generic_arguments_match_in_number_and_kind)
 {
     check_diagnostics("scchart A {\n"
