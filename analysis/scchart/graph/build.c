@@ -349,6 +349,16 @@ static void close_up(Builder *builder)
     }
 }
 
+static void list_state_starts(Flow *flow, const State *state)
+{
+    if (!state->mark)
+        return;
+    vec_push(flow->arena, &flow->state_starts, skip_waypoints(flow, state->mark));
+    vec_each (region, state->regions)
+        vec_each (inner, region->states)
+            list_state_starts(flow, inner);
+}
+
 Flow flow_build(Reduction *reduction, bool observed)
 {
     State *root = reduction->root;
@@ -361,6 +371,7 @@ Flow flow_build(Reduction *reduction, bool observed)
     flow_strand(&builder.flow, 0)->end = exit;
     build_state(&builder, vec_pop(&builder.pending), exit);
     close_up(&builder);
+    list_state_starts(&builder.flow, root);
     find_accesses(reduction, &builder.flow);
     return builder.flow;
 }

@@ -85,6 +85,7 @@ typedef struct {
     Strands strands;
     Vec(DataAccess) accesses;
     uint32_t family_count;
+    Indices state_starts; /* the first node of each state, in the order of the text */
 } Flow;
 
 /* With `observed`, states and transitions that are elements get a FLOW_MARK. */

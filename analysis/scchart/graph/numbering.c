@@ -19,22 +19,35 @@ static void stack_followers(const Flow *flow, const FlowNode *node, Indices *sta
     }
 }
 
+typedef struct {
+    Indices numbered, stack;
+    bool *seen;
+} Numbering;
+
+static void number_from(const Flow *flow, Numbering *numbering, NodeId id)
+{
+    for (;; id = vec_pop(&numbering->stack)) {
+        if (id != NO_INDEX && !numbering->seen[id] && !is_waypoint(flow_node(flow, id))) {
+            numbering->seen[id] = true;
+            vec_push(flow->arena, &numbering->numbered, id);
+            stack_followers(flow, flow_node(flow, id), &numbering->stack);
+        }
+        if (!numbering->stack.count)
+            return;
+    }
+}
+
 Indices number_nodes(const Flow *flow)
 {
-    Indices numbered = {0};
-    vec_reserve(flow->arena, &numbered, flow->nodes.count);
-    bool *seen = arena_array(flow->arena, bool, flow->nodes.count);
-    Indices stack = {0};
-    vec_push(flow->arena, &stack, flow_strand(flow, 0)->begin);
-    for (NodeId rest = 0; stack.count || rest < flow->nodes.count;) {
-        NodeId id = stack.count ? vec_pop(&stack) : rest++;
-        if (id == NO_INDEX || seen[id] || is_waypoint(flow_node(flow, id)))
-            continue;
-        seen[id] = true;
-        vec_push(flow->arena, &numbered, id);
-        stack_followers(flow, flow_node(flow, id), &stack);
-    }
-    return numbered;
+    Numbering numbering = {.seen = arena_array(flow->arena, bool, flow->nodes.count)};
+    vec_reserve(flow->arena, &numbering.numbered, flow->nodes.count);
+    number_from(flow, &numbering, flow_strand(flow, 0)->begin);
+    number_from(flow, &numbering, flow_strand(flow, 0)->end);
+    vec_each (start, flow->state_starts)
+        number_from(flow, &numbering, start);
+    for (NodeId id = 0; id < flow->nodes.count; id++)
+        number_from(flow, &numbering, id);
+    return numbering.numbered;
 }
 
 static bool can_join(const Flow *flow, const Strand *fork, const bool *live)

@@ -5,7 +5,7 @@
 
 #include "analysis/scchart/graph/ordering.h"
 
-/* Depth-first from the chart's entry; then from each node that is left. */
+/* Depth-first from the chart's entry; then from each state that this has not reached. */
 Indices number_nodes(const Flow *flow);
 
 /* One pass in that order, so that code whose live predecessors all come later counts as dead. */
