@@ -143,8 +143,7 @@ static Expr *converted(Inliner *inliner, const Expr *call, Expr *value, Stmts *b
 {
     Arena *arena = inliner->rewriter.arena;
     const Var *method = called_method(call);
-    if (!conversion_shows(method->type, value, true) ||
-        !conversion_shows(method->type, value, footprint_of_expr(&inliner->facts, inliner->whole).divides))
+    if (!conversion_shows(method->type, value, inliner->divides))
         return value;
     report_differs(inliner->reduction->analysis, call->span,
                    "KIELER does not convert what '%s' returns to the method's type", method->name);

@@ -14,7 +14,7 @@ typedef struct {
     FactFinder facts;
     Scope *home;         /* gets the variables that inlining needs */
     Stmts *before;       /* runs ahead of the expression that is being rewritten */
-    Expr *whole;         /* the value or condition that holds the call */
+    bool divides;        /* the statement or trigger that holds the call does */
     const Var *function; /* the method that stays a function and is being inlined into, or NULL */
     uint32_t label_count;
     uint32_t work;
@@ -27,6 +27,12 @@ Name inliner_label(Inliner *inliner, const char *stem);
 Stmt *make_jump(Arena *arena, StmtKind kind, Name label, Origin origin);
 /* Appends a loop made of jumps. `test` runs ahead of each test of the condition. */
 void inliner_add_loop(Inliner *inliner, const Stmt *loop, Stmts test, Stmts *into);
+
+/* The expression without inlined calls. What has to run ahead of it is appended to `before`. */
+Expr *inline_expr(Inliner *inliner, Expr *expr, Stmts *before);
+/* Likewise for an operator, and for the arguments of a call; both append to the inliner's `before`. */
+Expr *inline_operator(Inliner *inliner, Expr *expr);
+Expr *inline_operands(Inliner *inliner, Expr *expr);
 
 /* Appends a copy of the body to `body`, and gives the result or NULL. The calls in both are not yet inlined.
  */

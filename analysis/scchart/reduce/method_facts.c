@@ -17,6 +17,23 @@ const Var *called_method(const Expr *expr)
     return expr->kind == EXPR_CALL && expr->callee->var->kind == VAR_METHOD ? expr->callee->var : NULL;
 }
 
+static bool is_division(const Expr *expr, const void *unused)
+{
+    (void)unused;
+    return expr->kind == EXPR_OPERATOR && (expr->op == OP_DIVIDE || expr->op == OP_MODULO);
+}
+
+bool expr_divides(const Expr *expr)
+{
+    return expr_any(expr, is_division, NULL);
+}
+
+bool stmt_divides(const Stmt *stmt)
+{
+    return stmt->kind == STMT_PRINT || stmt->op == OP_DIVIDE || stmt->op == OP_MODULO ||
+           expr_divides(stmt->value);
+}
+
 static bool is_local(const Var *var)
 {
     return var->scope->kind == SCOPE_BLOCK || var->scope->kind == SCOPE_METHOD;
@@ -67,8 +84,6 @@ static Expr *survey_expr(Rewriter *rewriter, Expr *expr)
         set_add(rewriter->arena, &footprint->reads, ref_last(expr)->var);
     else if (expr->kind == EXPR_ADDRESS)
         note_write(survey, expr->operands.items[0]);
-    else if (expr->kind == EXPR_OPERATOR)
-        footprint->divides |= expr->op == OP_DIVIDE || expr->op == OP_MODULO;
     return rewrite_children(rewriter, expr);
 }
 
@@ -86,7 +101,7 @@ static void survey_stmt(Rewriter *rewriter, Stmt *stmt, Stmts *replacement)
     survey->node_count += is_graph_node(stmt);
     facts->return_count += stmt->kind == STMT_RETURN;
     facts->has_loop |= stmt->kind == STMT_WHILE;
-    facts->footprint.divides |= stmt->kind == STMT_PRINT || stmt->op == OP_DIVIDE || stmt->op == OP_MODULO;
+    facts->footprint.divides |= stmt_divides(stmt);
     facts->footprint.has_effects |=
         stmt->kind == STMT_PRINT || (stmt->kind == STMT_EVALUATE && !called_method(stmt->value));
     if (stmt->kind == STMT_ASSIGN)

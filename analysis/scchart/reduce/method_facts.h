@@ -38,6 +38,10 @@ typedef struct {
 /* The method that is called, unless the expression is anything else, or the call of a host's. */
 const Var *called_method(const Expr *expr);
 
+/* These look at the code itself, not into the methods that it calls or the statements that it holds. */
+bool expr_divides(const Expr *expr);
+bool stmt_divides(const Stmt *stmt);
+
 /* Of the method that `call` calls. Recursion, or too long a chain of calls, stops the analysis. */
 MethodFacts *method_facts(FactFinder *finder, const Expr *call);
 

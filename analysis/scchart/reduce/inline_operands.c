@@ -1,0 +1,132 @@
+/* Calls among the operands of an expression. Their bodies move ahead of it, but still run from left to right,
+ * and only if their operand is needed. */
+#include "analysis/scchart/reduce/inliner.h"
+
+static const Rule RULE_OPERAND = {"the expression", "keeps this operand's value across a call", NULL};
+
+Expr *inline_expr(Inliner *inliner, Expr *expr, Stmts *before)
+{
+    Stmts *outer = inliner->before;
+    inliner->before = before;
+    expr = rewrite_expr(&inliner->rewriter, expr);
+    inliner->before = outer;
+    return expr;
+}
+
+static Expr *saved(Inliner *inliner, Expr *value)
+{
+    Arena *arena = inliner->rewriter.arena;
+    Origin origin = {value->span, &RULE_OPERAND};
+    Type type = expr_type(value);
+    Var *var = inliner_variable(inliner, "_operand", type == TYPE_HOST ? TYPE_FLOAT : type, origin);
+    vec_push(arena, inliner->before, make_set(arena, var, value, origin));
+    return make_ref(arena, var, value->span);
+}
+
+/* The results of calls among the operands before `next` must not see what `later` changes. */
+static void save_earlier_results(Inliner *inliner, const Expr *original, Expr *result, uint32_t next,
+                                 Stmts later)
+{
+    Footprint writer = footprint_of_stmts(&inliner->facts, later);
+    for (uint32_t i = 0; writer.has_effects && i < next; i++) {
+        Expr **operand = &result->operands.items[i];
+        inliner_spend(inliner, 1, original->span);
+        if (*operand == original->operands.items[i])
+            continue;
+        Footprint reader = footprint_of_expr(&inliner->facts, *operand);
+        if (!footprint_changes(&writer, &reader))
+            continue;
+        report_differs(inliner->reduction->analysis, original->operands.items[i]->span,
+                       "KIELER computes this result only after a later call has changed what it depends on");
+        if (reduction_repairs(inliner->reduction))
+            *operand = saved(inliner, *operand);
+    }
+}
+
+/* Runs one of the lists, and gives what the condition was. */
+static Expr *branch(Inliner *inliner, Expr *condition, Stmts then, Stmts otherwise)
+{
+    Arena *arena = inliner->rewriter.arena;
+    Origin origin = {condition->span, &RULE_OPERAND};
+    Var *held = inliner_variable(inliner, "_held", TYPE_BOOL, origin);
+    vec_push(arena, &then, make_set_bool(arena, held, true, origin));
+    vec_push(arena, &otherwise, make_set_bool(arena, held, false, origin));
+    Stmt *test = make_compound(arena, STMT_IF, condition, then, origin);
+    test->parts->otherwise = otherwise;
+    vec_push(arena, inliner->before, test);
+    return make_ref(arena, held, condition->span);
+}
+
+/* Whether `stmts`, which belong to an operand that need not be evaluated, are to run only if it is. */
+static bool stays_lazy(Inliner *inliner, Stmts stmts, Span operand)
+{
+    Footprint footprint = footprint_of_stmts(&inliner->facts, stmts);
+    if (!footprint.has_effects && !footprint.divides)
+        return false;
+    report_differs(inliner->reduction->analysis, operand,
+                   "KIELER runs the method in this operand even when the operand is not needed");
+    return reduction_repairs(inliner->reduction);
+}
+
+static Expr *reduce_logic(Inliner *inliner, Expr *expr)
+{
+    Arena *arena = inliner->rewriter.arena;
+    Expr *result = make_expr_like(arena, expr);
+    result->operands.count = 0;
+    vec_each (operand, expr->operands) {
+        Stmts own = {0};
+        Expr *value = inline_expr(inliner, operand, &own);
+        if (result->operands.count && own.count && stays_lazy(inliner, own, operand->span)) {
+            Expr *so_far =
+                result->operands.count > 1 ? make_expr_like(arena, result) : result->operands.items[0];
+            result->operands.items[0] = expr->op == OP_AND ? branch(inliner, so_far, own, (Stmts){0})
+                                                           : branch(inliner, so_far, (Stmts){0}, own);
+            result->operands.count = 1;
+        } else {
+            vec_append(arena, inliner->before, own);
+        }
+        vec_push(arena, &result->operands, value);
+    }
+    return result;
+}
+
+static Expr *reduce_choice(Inliner *inliner, Expr *expr)
+{
+    Arena *arena = inliner->rewriter.arena;
+    Expr *result = make_expr_like(arena, expr);
+    Expr **operands = result->operands.items;
+    Stmts own[3] = {0};
+    bool is_lazy = false;
+    for (uint32_t i = 0; i < expr->operands.count; i++) {
+        operands[i] = inline_expr(inliner, operands[i], i ? &own[i] : inliner->before);
+        is_lazy |= own[i].count && stays_lazy(inliner, own[i], expr->operands.items[i]->span);
+    }
+    if (is_lazy) {
+        operands[0] = branch(inliner, operands[0], own[1], own[2]);
+    } else {
+        vec_append(arena, inliner->before, own[1]);
+        vec_append(arena, inliner->before, own[2]);
+    }
+    return result;
+}
+
+Expr *inline_operands(Inliner *inliner, Expr *expr)
+{
+    Arena *arena = inliner->rewriter.arena;
+    Expr *result = make_expr_like(arena, expr);
+    for (uint32_t i = 0; i < expr->operands.count; i++) {
+        Stmts own = {0};
+        result->operands.items[i] = inline_expr(inliner, expr->operands.items[i], &own);
+        if (own.count)
+            save_earlier_results(inliner, expr, result, i, own);
+        vec_append(arena, inliner->before, own);
+    }
+    return result;
+}
+
+Expr *inline_operator(Inliner *inliner, Expr *expr)
+{
+    if (expr->op == OP_AND || expr->op == OP_OR)
+        return reduce_logic(inliner, expr);
+    return expr->op == OP_CHOOSE ? reduce_choice(inliner, expr) : inline_operands(inliner, expr);
+}
