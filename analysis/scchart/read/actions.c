@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+_Static_assert(TOKEN_JOIN - TOKEN_ENTRY == TRANSITION_JOIN - ACTION_ENTRY, "one keyword per kind of action");
+
 static void check_leading_integer(Reader *reader)
 {
     if (!isdigit((unsigned char)reader->text[0]))

@@ -1,4 +1,7 @@
-/* The symbols of the grammar that the reader tells apart, as constants that it can switch on. */
+/* The symbols of the grammar that the reader tells apart, as constants that it can switch on.
+ *
+ * The order matters. Related kinds are tested as ranges, modifiers are listed as they must be written, and
+ * the keywords of access, of types and of actions are in step with their enums in the model. */
 #ifndef TICKWISE_SCCHART_READ_KINDS_H
 #define TICKWISE_SCCHART_READ_KINDS_H
 
@@ -19,15 +22,12 @@
     X(NODE_KEY, "key")                                           \
     X(NODE_DOTTED_NAME, "dotted_name")                           \
     X(NODE_PRAGMA, "pragma")                                     \
-    X(NODE_IMPORT, "import")                                     \
     X(NODE_CHART, "chart")                                       \
     X(NODE_GENERIC_PARAMETERS, "generic_parameters")             \
-    X(NODE_GENERIC_PARAMETER, "generic_parameter")               \
     X(NODE_BASES, "bases")                                       \
     X(NODE_USE, "use")                                           \
     X(NODE_GENERIC_ARGUMENTS, "generic_arguments")               \
     X(NODE_BINDINGS, "bindings")                                 \
-    X(NODE_BINDING, "binding")                                   \
     X(NODE_BODY, "body")                                         \
     X(NODE_STATE, "state")                                       \
     X(NODE_REGION, "region")                                     \
@@ -52,7 +52,6 @@
     X(NODE_CLASS_DECLARATION, "class_declaration")               \
     X(NODE_METHOD, "method")                                     \
     X(NODE_DECLARATOR, "declarator")                             \
-    X(NODE_EXTERN_NAME, "extern_name")                           \
     X(NODE_PARAMETER, "parameter")                               \
     X(NODE_POLICY, "policy")                                     \
     X(NODE_BLOCK, "block")                                       \
@@ -81,7 +80,6 @@
     X(NODE_STATE_TEST, "state_test")                             \
     X(NODE_ANNOTATED_HOST_CODE, "annotated_host_code")
 
-/* Modifiers are listed in the order in which they must be written. */
 #define TOKENS(X)                                 \
     X(TOKEN_INITIAL, "initial")                   \
     X(TOKEN_FINAL, "final")                       \
@@ -111,20 +109,16 @@
     X(TOKEN_COMMUTING, "commuting")               \
     X(TOKEN_CONFLICTING, "conflicting")           \
     X(TOKEN_COMBINE, "combine")                   \
-    X(TOKEN_MIN, "min")                           \
-    X(TOKEN_MAX, "max")                           \
     X(TOKEN_NONE, "none")                         \
     X(TOKEN_IS, "is")                             \
     X(TOKEN_CALLS, "calls")                       \
     X(TOKEN_TO, "to")                             \
     X(TOKEN_ONCE, "once")                         \
-    X(TOKEN_SEQ, "seq")                           \
     X(TOKEN_IMMEDIATE, "immediate")               \
     X(TOKEN_DELAYED, "delayed")                   \
     X(TOKEN_AUTO, "auto")                         \
     X(TOKEN_UNDEFINED, "undefined")               \
     X(TOKEN_WEAK, "weak")                         \
-    X(TOKEN_STRONG, "strong")                     \
     X(TOKEN_ENTRY, "entry")                       \
     X(TOKEN_DURING, "during")                     \
     X(TOKEN_EXIT, "exit")                         \
@@ -136,7 +130,6 @@
     X(TOKEN_JOIN, "join")                         \
     X(TOKEN_DEFERRED, "deferred")                 \
     X(TOKEN_HISTORY, "history")                   \
-    X(TOKEN_RESET, "reset")                       \
     X(TOKEN_NONDETERMINISTIC, "nondeterministic") \
     X(TOKEN_THIS, "this")                         \
     X(TOKEN_TRUE, "true")                         \
@@ -151,7 +144,6 @@
     X(TOKEN_SUPER, "super.")                      \
     X(TOKEN_PR, "Pr")                             \
     X(TOKEN_PR_IS, "Pr=")                         \
-    X(TOKEN_OPEN_BRACE, "{")                      \
     X(TOKEN_CLOSE_BRACE, "}")                     \
     X(TOKEN_CLOSE_PARENTHESIS, ")")               \
     X(TOKEN_COMMA, ",")                           \

@@ -79,6 +79,8 @@ bool token_is(const Mender *mender, Token token, const char *text);
 const char *quoted(Mender *mender, Token token);
 bool has_line_break(const Mender *mender, uint32_t start, uint32_t end);
 bool starts_line(const Mender *mender, uint32_t step);
+/* Whether the text before a step is a whole declaration, state, statement or the like. */
+bool may_end_item(Mender *mender, uint32_t step);
 /* Whether the machine is stuck at a keyword that starts a line because the line before is cut short, as it is
  * while the user types it. */
 bool follows_unfinished_line(Mender *mender);

@@ -15,7 +15,8 @@ typedef enum {
     SLIP_IN_LINE = 4,  /* only between two tokens of one line */
     SLIP_CERTAIN = 8,  /* it can have no other meaning */
     SLIP_STARTS_LINE = 16,
-    SLIP_LAST_WORD = 32 /* only before the last word of a line */
+    SLIP_LAST_WORD = 32, /* only before the last word of a line */
+    SLIP_COMPLETES = 64  /* only in a construct that cannot end there */
 } SlipFlag;
 
 typedef struct {
@@ -49,7 +50,6 @@ static const Slip WRONG_TOKENS[] = {
     {"boolean", "bool", .message = "the type is called 'bool'", SLIP_CERTAIN},
     {"integer", "int", .message = "the type is called 'int'", SLIP_CERTAIN},
     {"double", "float", .message = "the type is called 'float'", SLIP_CERTAIN},
-
 };
 
 static const Slip MISSING_TOKENS[] = {
@@ -67,7 +67,7 @@ static const Slip MISSING_TOKENS[] = {
      SLIP_LEADS | SLIP_STARTS_LINE,
      .before = "{"},
     {.text = "if", "'if' is missing before the trigger", SLIP_LEADS},
-    {.text = "go to", "'go to' is missing before the target", SLIP_LEADS | SLIP_IN_LINE},
+    {.text = "go to", "'go to' is missing before the target", SLIP_LEADS | SLIP_IN_LINE | SLIP_COMPLETES},
     {.text = "do", "'do' is missing before the effect", SLIP_LEADS},
     {.text = ",", "',' is missing between two items", SLIP_IN_LINE},
     {.text = ")", "')' is missing"},
@@ -148,7 +148,7 @@ static void explain_replacement(Search *search, const char *message)
                       repair->patch.span);
 }
 
-static bool fits(const Mender *mender, const Slip *slip, uint32_t step)
+static bool fits(Mender *mender, const Slip *slip, uint32_t step)
 {
     if (slip->after && !token_is(mender, written_before(mender, step), slip->after))
         return false;
@@ -158,6 +158,8 @@ static bool fits(const Mender *mender, const Slip *slip, uint32_t step)
         return false;
     const char *rest = mender->text + token_of(mender, step).end;
     if ((slip->flags & SLIP_LAST_WORD) && !strchr("\r\n", rest[strspn(rest, " \t")]))
+        return false;
+    if ((slip->flags & SLIP_COMPLETES) && may_end_item(mender, step))
         return false;
     if (slip->found)
         return token_is(mender, token_of(mender, step), slip->found);
@@ -195,7 +197,7 @@ static void explain_insertion(Search *search, const Slip *slip)
 
 static void try_missing_tokens(Search *search, uint32_t step)
 {
-    const Mender *mender = search->mender;
+    Mender *mender = search->mender;
     for (const Slip *slip = MISSING_TOKENS; slip < MISSING_TOKENS + COUNT_OF(MISSING_TOKENS); slip++) {
         uint32_t at =
             slip->flags & SLIP_LEADS ? token_of(mender, step).start : mender->steps.items[step].offset;

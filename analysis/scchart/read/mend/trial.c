@@ -28,13 +28,18 @@ bool starts_line(const Mender *mender, uint32_t step)
     return !step || has_line_break(mender, mender->steps.items[step].offset, token_of(mender, step).start);
 }
 
+bool may_end_item(Mender *mender, uint32_t step)
+{
+    return machine_allows(&mender->machine, place_before(mender, step), "int");
+}
+
 bool follows_unfinished_line(Mender *mender)
 {
     uint32_t step = stuck_step(mender);
     Token token = token_of(mender, step);
     return step && starts_line(mender, step) &&
            is_reserved_word(mender->text + token.start, token.end - token.start) &&
-           !machine_allows(&mender->machine, place_before(mender, step), "int");
+           !may_end_item(mender, step);
 }
 
 Token written_before(const Mender *mender, uint32_t step)
@@ -49,7 +54,8 @@ Token written_before(const Mender *mender, uint32_t step)
 
 Repair replacing(const Mender *mender, uint32_t step, uint32_t start, uint32_t end, const char *text)
 {
-    return (Repair){.step = step, .patch = {{mender->file, start, end}, text, HARM_GUESS}};
+    return (Repair){.step = step,
+                    .patch = {.span = {mender->file, start, end}, .text = text, .harm = HARM_GUESS}};
 }
 
 Place place_after_repair(const Mender *mender, const Repair *repair)
