@@ -5,6 +5,8 @@ static const Rule dataflow_region = {"the dataflow region", "runs its equations"
 static const Rule equation_thread = {"the equation", "runs in every tick", NULL};
 static const Rule instance_thread = {"the instance", "starts again once it has terminated", NULL};
 
+enum { THREAD_PARTS = 5 }; /* a region, two states and two transitions */
+
 /* ---- The instances that equations use ---- */
 
 typedef struct {
@@ -102,6 +104,7 @@ static void add_instance_thread(Expander *expander, const Meaning *instance, Sta
                       instance->place.members);
     }
     Origin origin = {source->origin.span, &instance_thread};
+    count_copy(expander, THREAD_PARTS);
     Region *thread = add_region(arena, threads, origin);
     State *running = add_initial_state(arena, thread, origin);
     State *waiting = add_state(arena, thread, origin);
@@ -125,7 +128,7 @@ static void add_equation_thread(Expander *expander, Threads *threads, Stmt *equa
 {
     Arena *arena = expander->arena;
     Origin origin = {equation->origin.span, &equation_thread};
-    count_parts(expander, expander->copying ? 5 : 0, origin.span);
+    count_copy(expander, THREAD_PARTS);
     Region *thread = add_region(arena, threads->state, origin);
     State *start = add_initial_state(arena, thread, origin);
     State *waiting = add_state(arena, thread, origin);

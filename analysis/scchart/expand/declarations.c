@@ -1,28 +1,22 @@
 /* Copies declarations: variables, methods, classes, and what `ref` makes of a type. */
 #include "analysis/scchart/expand/expander.h"
 
-static bool is_name_visible(const Expander *expander, const Scope *site, Name name)
-{
-    for (; site; site = site->parent)
-        if (map_find(&expander->taken, (uintptr_t)site, (uintptr_t)name).number)
-            return true;
-    return false;
-}
-
 /* A name in a referenced chart gives way to one that is visible where the chart is used. The new name shows
  * in generated code, and keeps a `global` from merging. */
-static Name take_name(Expander *expander, const Var *source, Scope *copy)
+static Name take_name(Expander *expander, const Var *source, const Scope *copy)
 {
     if (copy->kind != SCOPE_STATE && copy->kind != SCOPE_REGION)
         return source->name;
-    Name name = source->name;
-    bool may_clash = !source->is_input && !source->is_output;
-    for (int attempt = 1; may_clash && is_name_visible(expander, expander->frame->site, name); attempt++)
-        name = analysis_name(expander->analysis,
-                             attempt == 1 ? arena_printf(expander->arena, "_%s_", source->name)
-                                          : arena_printf(expander->arena, "_%s_%d", source->name, attempt));
-    map_entry(expander->arena, &expander->taken, (uintptr_t)copy, (uintptr_t)name)->number = true;
-    return name;
+    Strings *visible = &expander->visible;
+    uintptr_t *position =
+        &map_entry(expander->arena, &expander->positions, (uintptr_t)source->name, 0)->number;
+    if (*position >= visible->count || visible->items[*position] != source->name) {
+        *position = visible->count;
+        vec_push(expander->arena, visible, source->name);
+    }
+    if (*position >= expander->frame->names_outside || source->is_input || source->is_output)
+        return source->name;
+    return analysis_name(expander->analysis, arena_printf(expander->arena, "_%s_", source->name));
 }
 
 static bool is_type(const Var *var)
@@ -84,6 +78,7 @@ static Meaning *declare_var(Expander *expander, const Var *source, Scope *copy)
 void declare_vars(Expander *expander, const Scope *source, Scope *copy, Meanings *declared)
 {
     vec_each (var, source->vars) {
+        count_copy(expander, 1);
         Meaning *meaning = declare_var(expander, var, copy);
         if (meaning)
             vec_push(expander->arena, declared, meaning);

@@ -13,7 +13,7 @@
 #include "analysis/scchart/reduce/reduction.h"
 
 /* States, actions, variables, statements and operands that references, for-regions and constants may add. */
-enum { LIMIT_EXPANSION_PARTS = 2000000 };
+enum { LIMIT_EXPANSION_PARTS = 1000000 };
 
 typedef struct Frame Frame;
 typedef struct Meaning Meaning;
@@ -65,9 +65,10 @@ struct Frame {
     const State *chart;
     States bases;
     const Use *use;
-    Frame *author;      /* where `use` is written */
-    Scope *site;        /* the copy around the referencing state, whose names locals avoid */
-    const Class *class; /* that holds the variables, if the chart is an instance */
+    Frame *author;          /* where `use` is written */
+    uint32_t names_outside; /* how many of Expander.visible are declared around the referencing state */
+    const Class *class;     /* that holds the variables, if the chart is an instance */
+    Scope *clock_scope; /* the state or region that holds such an instance's clocks; NULL within an array */
 };
 
 typedef struct {
@@ -76,8 +77,9 @@ typedef struct {
     Analysis *analysis;
     Arena *arena;
     Frame *frame;
-    Frame statics; /* for what is reached through the name of a chart */
-    Map taken;     /* the names declared in each copied scope */
+    Frame statics;   /* for what is reached through the name of a chart */
+    Strings visible; /* the names in the open states and regions, each once, outermost first */
+    Map positions;   /* where a name was last put in `visible` */
     bool has_state_flags, is_in_for_region;
     uint32_t failures; /* counts the broken expressions met */
     uint32_t parts, depth, expr_depth;
@@ -110,6 +112,8 @@ Frame *frame_enter(Expander *expander, Frame *frame);
 
 /* These end the analysis when a limit is passed. */
 void count_parts(Expander *expander, uint32_t parts, Span span);
+/* The same, but only for parts that a reference or for-region makes. */
+void count_copy(Expander *expander, uint32_t parts);
 void limit_depth(Expander *expander, uint32_t depth, Span span);
 /* Around everything that can copy the same text more than once. */
 void begin_copying(Expander *expander, Span span);

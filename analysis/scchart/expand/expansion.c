@@ -15,7 +15,6 @@ static Action *stand_in_for(Arena *arena, const Action *damaged)
 static Action *expand_action(Expander *expander, const Action *source, Scope *owner)
 {
     Arena *arena = expander->arena;
-    count_parts(expander, expander->copying > 0, source->origin.span);
     if (source->is_damaged)
         return stand_in_for(arena, source);
     Action *copy = arena_copy(arena, source, sizeof *source);
@@ -30,6 +29,7 @@ static Action *expand_action(Expander *expander, const Action *source, Scope *ow
 
 static void expand_actions(Expander *expander, const Scope *source, Scope *copy)
 {
+    count_copy(expander, source->actions.count);
     vec_each (action, source->actions)
         if (!action->is_damaged)
             vec_push(expander->arena, &copy->actions, expand_action(expander, action, copy));
@@ -75,12 +75,15 @@ static void expand_region(Expander *expander, const Region *source, State *host)
 
 static void expand_regions(Expander *expander, Regions regions, Meanings declared, State *copy)
 {
+    uint32_t names = expander->visible.count;
     for (Rank rank = RANK_PLAIN; rank <= RANK_FOR; rank++) {
         if (rank == RANK_FOR)
             run_instances(expander, declared, copy);
-        vec_each (region, regions)
+        vec_each (region, regions) {
             if (region_rank(region) == rank)
                 expand_region(expander, region, copy);
+            expander->visible.count = names;
+        }
     }
 }
 
@@ -93,11 +96,13 @@ void expand_behaviour(Expander *expander, Meanings declared, State *copy)
 }
 
 /* Annotations of a chart also hold for its heirs, and for the states that reference it. */
-static void adopt_annotations(Arena *arena, const State *chart, State *copy)
+static void adopt_annotations(Expander *expander, const State *chart, State *copy)
 {
+    Arena *arena = expander->arena;
     const Extras *adopted = chart->scope.extras;
     if (!adopted || chart == copy->source)
         return;
+    count_copy(expander, adopted->annotations.count);
     const Extras own = copy->scope.extras ? *copy->scope.extras : (Extras){0};
     Extras merged = {.clauses = own.clauses, .label = own.label};
     vec_append(arena, &merged.annotations, own.annotations);
@@ -107,9 +112,9 @@ static void adopt_annotations(Arena *arena, const State *chart, State *copy)
 
 void expand_chart(Expander *expander, State *copy)
 {
-    adopt_annotations(expander->arena, expander->frame->chart, copy);
+    adopt_annotations(expander, expander->frame->chart, copy);
     vec_each (base, expander->frame->bases)
-        adopt_annotations(expander->arena, base, copy);
+        adopt_annotations(expander, base, copy);
     Meanings declared = declare_chart_vars(expander, &copy->scope);
     link_vars(expander, declared);
     define_vars(expander, declared);
@@ -145,10 +150,12 @@ static void expand_inside(Expander *expander, const State *source, State *copy)
 static void expand_state(Expander *expander, const State *source, const StateCopies *siblings, State *copy)
 {
     Frame *frame = expander->frame;
-    count_parts(expander, expander->copying > 0, source->scope.origin.span);
+    uint32_t names = expander->visible.count;
+    count_copy(expander, 1 + source->transitions.count);
     limit_depth(expander, ++expander->depth, source->scope.word.span);
     expand_inside(expander, source, copy);
     expander->depth--;
+    expander->visible.count = names;
     copy->scope.extras = rewrite_extras(&expander->rewriter, copy->scope.extras);
     if (expander->has_state_flags)
         maintain_state_flag(expander, source, copy);
@@ -164,7 +171,7 @@ static void expand_state(Expander *expander, const State *source, const StateCop
 
 Region *begin_region(Expander *expander, const Region *source, Scope *parent)
 {
-    count_parts(expander, expander->copying > 0, source->scope.origin.span);
+    count_copy(expander, 1);
     Region *copy = copy_empty_region(expander->arena, source, parent);
     copy->is_final |= region_definition(source)->is_final;
     copy->is_dataflow = copy->is_once = copy->is_override = false;

@@ -97,8 +97,7 @@ static Expr *expand_host(Expander *expander, const Expr *source)
 
 Place expand_place(Expander *expander, Expr *expr)
 {
-    if (expander->copying)
-        count_parts(expander, 1, expr->span);
+    count_copy(expander, 1);
     switch (expr->kind) {
     case EXPR_BOOL:
     case EXPR_INT:

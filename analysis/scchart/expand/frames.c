@@ -5,7 +5,7 @@ Frame *frame_new(Expander *expander, Frame *outer)
 {
     Frame *frame = arena_new(expander->arena, Frame);
     frame->outer = frame->author = outer;
-    frame->site = outer ? outer->site : NULL;
+    frame->names_outside = outer ? outer->names_outside : 0;
     return frame;
 }
 
@@ -24,7 +24,7 @@ Meaning *frame_add(Expander *expander, Frame *frame, MeaningKind kind, const Var
     Meaning *meaning = arena_new(expander->arena, Meaning);
     *meaning = (Meaning){.kind = kind, .source = source, .text = source->initial, .home = frame};
     map_put(expander->arena, &frame->meanings, source, meaning);
-    count_parts(expander, expander->copying > 0, source->origin.span);
+    count_copy(expander, 1);
     return meaning;
 }
 
@@ -51,6 +51,12 @@ void count_parts(Expander *expander, uint32_t parts, Span span)
                  "expanding this makes more than %d states, actions, variables and operands",
                  LIMIT_EXPANSION_PARTS);
     analysis_stop(expander->analysis);
+}
+
+void count_copy(Expander *expander, uint32_t parts)
+{
+    if (expander->copying)
+        count_parts(expander, parts, expander->outermost);
 }
 
 void limit_depth(Expander *expander, uint32_t depth, Span span)

@@ -21,6 +21,40 @@ static void add_class(Expander *expander, Var *instance, const State *chart)
     instance->class = class;
 }
 
+static Scope *find_clock_scope(const Expander *expander, const Var *instance)
+{
+    if (instance->sizes.count)
+        return NULL;
+    const Frame *outer = frame_of_chart(expander->frame);
+    if (instance->scope == (const Scope *)outer->class)
+        return outer->clock_scope;
+    return instance->scope->kind == SCOPE_STATE || instance->scope->kind == SCOPE_REGION ? instance->scope
+                                                                                         : NULL;
+}
+
+/* Only the clocks of states and regions advance, so they cannot be members. */
+static void move_clocks_out(Expander *expander, const Meaning *instance)
+{
+    vec_each (member, instance->parts) {
+        if (member->kind != MEANING_VARIABLE || !member->var->is_clock)
+            continue;
+        Name name = instance->source->name;
+        Span span = instance->source->origin.span;
+        if (!expander->frame->clock_scope) {
+            report_error(expander->analysis, "invalid-declaration", span,
+                         "'%s' has the clock '%s', so it cannot be in an array, a class or a method", name,
+                         member->source->name)
+                ->help = "reference the chart with 'is', in a for-region if several copies are needed";
+            continue;
+        }
+        report_differs(expander->analysis, span,
+                       "KIELER does not advance the clock '%s' of the instance '%s'", member->source->name,
+                       name);
+        member->var->scope = expander->frame->clock_scope;
+        member->var->member_name = arena_printf(expander->arena, "%s_%s", name, member->var->name);
+    }
+}
+
 void link_instance(Expander *expander, Meaning *instance)
 {
     Var *var = instance->var;
@@ -35,11 +69,13 @@ void link_instance(Expander *expander, Meaning *instance)
     }
     add_class(expander, var, frame->chart);
     frame->class = var->class;
+    frame->clock_scope = find_clock_scope(expander, var);
     instance->place.members = frame;
     begin_copying(expander, use->span);
     limit_depth(expander, ++expander->depth, use->span);
     Frame *outer = frame_enter(expander, frame);
     instance->parts = declare_chart_vars(expander, &var->class->scope);
+    move_clocks_out(expander, instance);
     link_vars(expander, instance->parts);
     expander->frame = outer;
     expander->depth--;
@@ -48,6 +84,7 @@ void link_instance(Expander *expander, Meaning *instance)
 
 typedef struct {
     Rewriter rewriter;
+    Expander *expander;
     const Expr *element;
 } Qualifier;
 
@@ -57,6 +94,7 @@ static Expr *qualify_member(Rewriter *rewriter, Expr *expr)
     expr = rewrite_children(rewriter, expr);
     if (expr->kind != EXPR_REF || expr->var->scope != &element->var->class->scope)
         return expr;
+    count_copy(((Qualifier *)rewriter)->expander, 1);
     Expr *path = make_expr_like(rewriter->arena, element);
     path->span = expr->span;
     path->extras = expr->extras;
@@ -92,6 +130,7 @@ static void run_element(Expander *expander, const Meaning *instance, int32_t num
     expander->frame = outer;
 
     Qualifier qualifier = {{.arena = expander->arena, .expr = qualify_member},
+                           expander,
                            make_element(expander->arena, instance->var, number)};
     for (uint32_t i = first_action; i < host->scope.actions.count; i++)
         rewrite_action(&qualifier.rewriter, &host->scope, host->scope.actions.items[i]);

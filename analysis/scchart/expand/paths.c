@@ -115,8 +115,12 @@ static Meaning *find_step(Expander *expander, const Path *path, const Expr *step
         return NULL;
     Meaning *meaning = find_declaration(expander, path->place.members, step->var);
     if (!meaning || meaning->kind == MEANING_TYPE) {
-        report_error(expander->analysis, "invalid-use", step->span,
-                     "'%s' does not exist where this is expanded", step->name);
+        report_error(
+            expander->analysis, "invalid-use", step->span,
+            path->place.members == expander->frame
+                ? "'%s' exists only in a running copy of its chart, so it cannot be used from another"
+                : "'%s' cannot be reached, since an instance in equations has only inputs and outputs",
+            step->name);
         return NULL;
     }
     meaning->is_used = true;
@@ -135,6 +139,8 @@ static bool follow_step(Expander *expander, Path *path, const Expr *step)
     if (meaning->kind == MEANING_CONSTANT || meaning->kind == MEANING_ARGUMENT)
         return follow_value(expander, path, meaning, step, indices);
     if (meaning->kind == MEANING_VARIABLE) {
+        if (meaning->var->scope->kind != SCOPE_CLASS)
+            path->last = NULL; /* such as the clock of an instance, which is no member of it */
         path->place.variable = path->last ? path->place.variable : meaning;
         path->formal = meaning->holds_literal ? meaning : path->formal;
         path_append(expander->arena, path, step, meaning->var, indices);

@@ -205,11 +205,12 @@ static void initialise_outputs(Expander *expander, State *copy)
 
 void expand_reference(Expander *expander, Frame *frame, State *copy)
 {
-    frame->site = copy->scope.parent;
+    uint32_t names = frame->names_outside = expander->visible.count;
     begin_copying(expander, frame->use->span);
     Frame *outer = frame_enter(expander, frame);
     expand_chart(expander, copy);
     initialise_outputs(expander, copy);
+    expander->visible.count = names;
     expander->frame = outer;
     end_copying(expander);
 }

@@ -94,7 +94,7 @@ void expand_stmt(Rewriter *rewriter, Stmt *stmt, Stmts *replacement)
 {
     Expander *expander = (Expander *)rewriter;
     uint32_t failures = expander->failures;
-    count_parts(expander, expander->copying > 0, stmt->origin.span);
+    count_copy(expander, 1);
     Stmt *copy = make_stmt_like(expander->arena, stmt);
     copy->extras = rewrite_extras(rewriter, stmt->extras);
     if (stmt->parts) {
