@@ -33,6 +33,7 @@ Test(lsp_features, hover_on_any_operation_gives_kielers_words_and_their_meaning)
         json_string(result_at(client, "textDocument/hover", "a.sctx", 6, 33), "contents.value");
     expect_part(shown, "KIELER says: `The SCG is NOT asc-schedulable!`");
     expect_part(shown, "\n2. line 7: ");
+    cr_assert(page_of("write-conflict"));
     expect_part(shown, page_meaning(test_arena(), page_of("write-conflict")));
     cr_assert(cJSON_IsNull(result_at(client, "textDocument/hover", "a.sctx", 4, 0)));
     cr_assert(cJSON_IsNull(result_at(client, "textDocument/hover", "closed.sctx", 0, 0)));
