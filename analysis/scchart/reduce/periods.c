@@ -4,6 +4,10 @@
 #include "analysis/scchart/reduce/steps.h"
 
 static const Rule decides = {"the period", "decides whether it is due in this tick", NULL};
+/* The flag guards the state's own transitions, and a weak abort stops the region that computes it. */
+static const Rule decides_too_late = {
+    "the period", "decides whether it is due in this tick",
+    "move the period and what it governs into an inner state, or leave with 'abort to'"};
 
 typedef struct {
     const Action *action;
@@ -41,7 +45,9 @@ static Period declare_period(Reduction *reduction, State *state, const Action *a
 
 static void add_period_region(Arena *arena, State *state, const Period *period)
 {
-    Origin origin = {period->action->origin.span, &decides};
+    bool is_left_weakly =
+        state_has_transition(state, TRANSITION_WEAK) || state_has_transition(state, TRANSITION_JOIN);
+    Origin origin = {period->action->origin.span, is_left_weakly ? &decides_too_late : &decides};
     Expr *clock = make_ref(arena, period->clock, origin.span);
     Expr *length = period->action->trigger;
     State *waiting = add_initial_state(arena, add_region(arena, state, origin), origin);

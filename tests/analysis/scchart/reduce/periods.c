@@ -40,3 +40,24 @@ Test(periods, entry_actions_run_although_the_period_is_not_due)
               "}\n",
               "=> started = true ;");
 }
+
+Test(periods, a_weak_way_out_is_a_cycle_of_the_compiler)
+{
+    check_diagnostics("scchart Leave {\n"
+                      "  input bool stop\n"
+                      "  initial state Run { period 2 }  if stop go to End  state End\n"
+                      "  // <- error[compiler-cycle]: the period\n"
+                      "}\n");
+}
+
+Test(periods, the_period_can_move_into_an_inner_state)
+{
+    check_run("scchart Leave {\n"
+              "  input bool stop\n"
+              "  output int n\n"
+              "  initial state Run { initial state Paced { period 2  during do n++ } }\n"
+              "  if stop go to End\n"
+              "  state End\n"
+              "}\n",
+              "deltaT = 1.0 => n = 0 ;  ;  => n = 1 ;  stop = true ;  ;  ;");
+}
