@@ -41,6 +41,17 @@ static Stmts initial_assignments(Arena *arena, Var *var)
     return assignments;
 }
 
+/* True if the assignments, whose values have just been inspected, can be made ahead of time. */
+static bool settle(Reset *reset, Stmts assignments)
+{
+    vec_each (assignment, assignments)
+        if (!reset->is_known || *fate_of(reset, assignment->target->var) != FATE_OPEN)
+            return false;
+    vec_each (assignment, assignments)
+        *fate_of(reset, assignment->target->var) = FATE_KNOWN;
+    return true;
+}
+
 void lower_reset(DataLowering *data)
 {
     Reset reset = {.rewriter = {.arena = data->arena, .expr = inspect}};
@@ -51,10 +62,8 @@ void lower_reset(DataLowering *data)
         reset.is_known = !reset.may_read_any;
         vec_each (assignment, assignments)
             rewrite_expr(&reset.rewriter, assignment->value);
-        if (!var->is_input && (!reset.is_known || *fate_of(&reset, var) != FATE_OPEN))
+        if (!var->is_input && !settle(&reset, assignments))
             continue;
-        if (!var->is_input)
-            *fate_of(&reset, var) = FATE_KNOWN;
         vec_each (assignment, assignments)
             vec_push(data->arena, &data->netlist->reset, lower_stmt(data, assignment));
     }

@@ -1,4 +1,5 @@
 #include "analysis/scchart/lower/data_parts.h"
+#include "analysis/scchart/reduce/bodies.h"
 
 /* A longer run of an associative operator is halved, so that the depth of a term stays small. */
 enum { LONGEST_CHAIN = 16 };
@@ -38,8 +39,7 @@ static const NetTerm *lower_call(DataLowering *data, const Expr *call)
     NetTerm *term = net_term(data->arena, TERM_CALL, callee->type, call->span);
     term->function = lower_function(data, callee);
     vec_each (argument, call->operands)
-        vec_push(data->arena, &term->operands,
-                 lower_term(data, argument->kind == EXPR_ADDRESS ? argument->operands.items[0] : argument));
+        vec_push(data->arena, &term->operands, lower_term(data, argument_value(argument)));
     return term;
 }
 

@@ -16,6 +16,24 @@ Expr *ref_extended(Arena *arena, const Expr *base, Exprs indices, Expr *member)
     return ref;
 }
 
+Exprs open_sizes(const Expr *expr)
+{
+    if (expr->kind != EXPR_REF)
+        return (Exprs){0};
+    const Expr *last = ref_last(expr);
+    uint32_t given = last->operands.count;
+    Exprs sizes = last->var->sizes;
+    return given < sizes.count ? (Exprs){sizes.items + given, sizes.count - given, 0} : (Exprs){0};
+}
+
+bool have_one_shape(Exprs a, Exprs b)
+{
+    for (uint32_t i = 0; i < a.count && i < b.count; i++)
+        if (a.items[i]->integer != b.items[i]->integer)
+            return false;
+    return a.count == b.count;
+}
+
 static Expr *substitute(Rewriter *rewriter, Expr *expr)
 {
     expr = rewrite_children(rewriter, expr);
@@ -61,6 +79,11 @@ Expr *make_sequence(Arena *arena, Stmts body, Expr *value)
     sequence->body = body;
     vec_push(arena, &sequence->operands, value);
     return sequence;
+}
+
+Expr *make_initial_sequence(Arena *arena, Stmts assignments, Span span)
+{
+    return make_sequence(arena, assignments, make_bool(arena, true, span));
 }
 
 Stmt *make_compound(Arena *arena, StmtKind kind, Expr *condition, Stmts body, Origin origin)

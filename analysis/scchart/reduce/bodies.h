@@ -29,9 +29,21 @@ Substitution substitution_start(Arena *arena);
 /* The path `base`, with further indices on its last step, and then `member`, which may be NULL. */
 Expr *ref_extended(Arena *arena, const Expr *base, Exprs indices, Expr *member);
 
+/* For `&x`, the x. */
+static inline Expr *argument_value(Expr *argument)
+{
+    return argument->kind == EXPR_ADDRESS ? argument->operands.items[0] : argument;
+}
+
+/* The sizes that the indices of a reference leave open; none for any other expression. */
+Exprs open_sizes(const Expr *expr);
+bool have_one_shape(Exprs a, Exprs b);
+
 /* `extras` may be NULL. */
 const Extras *extras_with_clauses(Arena *arena, const Extras *extras, Clauses clauses);
 Expr *make_sequence(Arena *arena, Stmts body, Expr *value);
+/* An initial value that consists of assignments. */
+Expr *make_initial_sequence(Arena *arena, Stmts assignments, Span span);
 Stmt *make_compound(Arena *arena, StmtKind kind, Expr *condition, Stmts body, Origin origin);
 /* A STMT_BLOCK with an empty scope. */
 Stmt *make_block(Arena *arena, Scope *parent, Origin origin);

@@ -1,5 +1,4 @@
-/* The data of instances: `@UnpackClass`, and the members' initial values. */
-#include "analysis/scchart/model/copy.h"
+/* The initial values of the members of instances. */
 #include "analysis/scchart/reduce/classes.h"
 
 /* A larger array of instances is initialised by a loop, so that analysis does not pay for each element. */
@@ -9,81 +8,10 @@ enum { KIELER_STRUCT_DEPTH = 2 };
 
 static const Rule RULE_MEMBERS = {"the instance", "initialises its members", NULL};
 
-static bool is_data(const Var *member)
-{
-    return member->kind == VAR_DATA || member->kind == VAR_INSTANCE;
-}
-
-static bool has_methods(const Class *class)
-{
-    vec_each (member, class->scope.vars)
-        if (member->kind == VAR_METHOD)
-            return true;
-    return false;
-}
-
-static bool can_unpack(Classes *classes, const Var *instance)
-{
-    Analysis *analysis = classes->reduction->analysis;
-    if (map_get(&classes->unpacked, instance->class))
-        report_error(analysis, "invalid-declaration", instance->origin.span,
-                     "@UnpackClass takes a class with one instance, but '%s' is a second one", instance->name)
-            ->kieler = "Unpacking multiple instances of the same class is not yet supported.";
-    else if (instance->sizes.count && has_methods(instance->class))
-        report_error(analysis, "invalid-declaration", instance->origin.span,
-                     "@UnpackClass cannot unpack the array '%s', since its class has methods", instance->name)
-            ->kieler = "Unpacking an array instance of a class with methods is not yet supported.";
-    else
-        return true;
-    return false;
-}
-
-static const char *unpacked_name(Arena *arena, const Var *instance, const Var *member)
-{
-    const Annotation *renaming = var_annotation(member, "UnpackRenaming");
-    if (renaming && renaming->values.count && renaming->values.items[0]->kind == EXPR_STRING)
-        return arena_printf(arena, "%s%s", instance->name, renaming->values.items[0]->text);
-    return arena_printf(arena, "%s_%s", instance->name, member->name);
-}
-
-static void unpack_member(Classes *classes, const Var *instance, const Var *member)
-{
-    Arena *arena = classes->rewriter.arena;
-    Var *var = copy_var(arena, member, instance->scope);
-    var->member_name = unpacked_name(arena, instance, member);
-    var->is_input = var->is_output = false;
-    var->is_static = instance->is_static;
-    var->initial = NULL;
-    var->sizes = (Exprs){0};
-    vec_append(arena, &var->sizes, instance->sizes);
-    vec_append(arena, &var->sizes, member->sizes);
-    map_entry(arena, &classes->unpacked, (uintptr_t)instance, (uintptr_t)member)->pointer = var;
-    if (instance->sizes.count && member->initial)
-        report_differs(classes->reduction->analysis, member->origin.span,
-                       "KIELER's C does not compile if '%s' has an initial value in an unpacked array",
-                       member->name);
-}
-
-void instance_unpack(Classes *classes, Var *instance)
-{
-    Arena *arena = classes->rewriter.arena;
-    if (instance->class->is_host || !var_annotation(instance, "UnpackClass") ||
-        !can_unpack(classes, instance)) {
-        vec_push(arena, &instance->scope->vars, instance);
-        return;
-    }
-    map_put(arena, &classes->unpacked, instance, instance);
-    map_put(arena, &classes->unpacked, instance->class, instance);
-    vec_each (member, instance->class->scope.vars)
-        if (is_data(member))
-            unpack_member(classes, instance, member);
-}
-
 typedef struct {
     Classes *classes;
     Var *instance;
     Origin origin;
-    const Var *only; /* if not NULL, the one member of the outermost instance to initialise */
 } Initialiser;
 
 static void initialise_var(const Initialiser *initialiser, Expr *self, Var *var, Stmts *into);
@@ -156,7 +84,7 @@ static void initialise_elements(const Initialiser *initialiser, Expr *path, bool
     const Expr *last = ref_last(path);
     if (last->operands.count == last->var->sizes.count) {
         vec_each (member, last->var->class->scope.vars)
-            if (is_data(member) && (!initialiser->only || last != path || member == initialiser->only))
+            if (member->kind == VAR_DATA || member->kind == VAR_INSTANCE)
                 initialise_var(initialiser, path, member, into);
         return;
     }
@@ -192,24 +120,12 @@ static void initialise_var(const Initialiser *initialiser, Expr *self, Var *var,
         assign_initial(initialiser, self, path, into);
 }
 
-static Expr *initial_sequence(Classes *classes, Var *instance, const Var *only)
-{
-    Initialiser initialiser = {classes, instance, {instance->origin.span, &RULE_MEMBERS}, only};
-    Stmts assignments = {0};
-    initialise_var(&initialiser, NULL, instance, &assignments);
-    Arena *arena = classes->rewriter.arena;
-    return make_sequence(arena, assignments, make_bool(arena, true, instance->origin.span));
-}
-
 void instance_initialise(Classes *classes, Var *instance)
 {
-    if (!map_get(&classes->unpacked, instance)) {
-        instance->initial = initial_sequence(classes, instance, NULL);
-        return;
-    }
-    vec_each (member, instance->class->scope.vars) {
-        Var *var = map_find(&classes->unpacked, (uintptr_t)instance, (uintptr_t)member).pointer;
-        if (var)
-            var->initial = initial_sequence(classes, instance, member);
-    }
+    Initialiser initialiser = {classes, instance, {instance->origin.span, &RULE_MEMBERS}};
+    Stmts assignments = {0};
+    initialise_var(&initialiser, NULL, instance, &assignments);
+    Var *stand_in = map_get(&classes->unpacked, instance);
+    (stand_in ? stand_in : instance)->initial =
+        make_initial_sequence(classes->rewriter.arena, assignments, instance->origin.span);
 }

@@ -58,7 +58,7 @@ static Expr *unpacked(Classes *classes, Expr *ref)
     result->name = var->name;
     result->member = member->member;
     vec_append(classes->rewriter.arena, &result->operands, member->operands);
-    return result;
+    return unpacked(classes, result);
 }
 
 static uintptr_t path_id(Classes *classes, uintptr_t start, uintptr_t step)
@@ -181,14 +181,18 @@ static void count_stmt(Rewriter *rewriter, Stmt *stmt, Stmts *replacement)
     vec_push(rewriter->arena, replacement, rewrite_stmt_parts(rewriter, stmt));
 }
 
-static void check_class(Reduction *reduction, Class *class)
+static void check_class(Reduction *reduction, const Var *name)
 {
+    Class *class = name->class;
+    /* Expansion makes a class of each chart that has an instance, and no declaration is the source of that.
+     */
+    bool is_written = name->source != NULL;
     if (class->policy)
         class_apply_policy(reduction, class);
     vec_each (member, class->scope.vars) {
         if (member->kind == VAR_CLASS)
-            check_class(reduction, member->class);
-        if (member->kind == VAR_SIGNAL)
+            check_class(reduction, member);
+        if (member->kind == VAR_SIGNAL && is_written)
             report_error(reduction->analysis, "invalid-declaration", member->origin.span,
                          "the signal '%s' cannot be a member of '%s'; declare it outside, or use a variable",
                          member->name, class->scope.word.name)
@@ -215,7 +219,7 @@ static void take_classes(Classes *classes, State *state, Found *found)
         state->scope.vars = (Vars){0};
         vec_each (var, all) {
             if (var->kind == VAR_CLASS) {
-                check_class(classes->reduction, var->class);
+                check_class(classes->reduction, var);
             } else if (var->kind == VAR_INSTANCE) {
                 vec_push(arena, &found->instances, var);
                 instance_unpack(classes, var);

@@ -14,8 +14,11 @@ typedef struct {
 typedef struct {
     Rewriter rewriter;
     Reduction *reduction;
-    Expr *self;   /* the instance whose members a lone name can mean, or NULL */
-    Map unpacked; /* the variable, by instance and member */
+    Expr *self; /* the instance whose members a lone name can mean, or NULL */
+    /* By instance and member: its variable. By instance: the variable that stands in for it, to carry the
+     * members' initial values. By class: the instance that `@UnpackClass` has taken. */
+    Map unpacked;
+    Map reactive_members;
     Map path_ids; /* of a path, by the id of its start and its last step */
     Map specialised;
     Vec(Specialisation) pending; /* their bodies are still to be rewritten */
@@ -25,11 +28,10 @@ typedef struct {
 /* Counts a generated statement, and stops the analysis at the limit. */
 void classes_spend(Classes *classes, Span span);
 
-/* class_members.c */
-
-/* Lists in its scope the instance itself, or with `@UnpackClass` a variable for each member. */
+/* unpacking.c: lists in its scope the instance itself, or a variable for each of its members. */
 void instance_unpack(Classes *classes, Var *instance);
-/* Gives each of those variables an EXPR_SEQUENCE as its initial value. */
+
+/* class_members.c: gives it the assignments of all its members as its initial value. */
 void instance_initialise(Classes *classes, Var *instance);
 
 /* policies.c: orders the class's methods by schedule clauses. */

@@ -96,7 +96,7 @@ static Expr *copy_of(Inliner *inliner, const Var *parameter, Expr *argument)
     Arena *arena = inliner->rewriter.arena;
     Origin origin = {argument->span, &RULE_ARGUMENT};
     Var *copy = inliner_variable(inliner, parameter->name, parameter->type, origin);
-    copy->sizes = parameter->sizes;
+    copy->sizes = open_sizes(argument);
     copy->host_type = parameter->host_type;
     vec_push(arena, inliner->before, make_set(arena, copy, argument, origin));
     return make_ref(arena, copy, argument->span);
@@ -118,7 +118,7 @@ static Expr *passed(Inliner *inliner, const Var *method, const MethodFacts *fact
     Reduction *reduction = inliner->reduction;
     /* `&x` asks for the caller's variable itself. */
     bool by_reference = argument->kind == EXPR_ADDRESS;
-    argument = by_reference ? argument->operands.items[0] : argument;
+    argument = argument_value(argument);
     uint64_t size = expr_size(inliner, argument, 0);
     Uses uses = uses_of(inliner, method->method, facts, parameter, argument);
     inliner_spend(inliner, size * (uses.use_count + 1), argument->span);

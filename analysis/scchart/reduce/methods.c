@@ -56,13 +56,35 @@ static bool gives_result(Inliner *inliner, const Expr *call, const MethodFacts *
     return false;
 }
 
+/* An inlined method works on the caller's array, whose sizes therefore need not be the parameter's. */
+static bool arguments_fit(Inliner *inliner, const Expr *call, bool is_inlined)
+{
+    Analysis *analysis = inliner->reduction->analysis;
+    const Var *method = called_method(call);
+    for (uint32_t i = 0; i < call->operands.count; i++) {
+        const Var *parameter = method->method->scope.vars.items[i];
+        const Expr *argument = argument_value(call->operands.items[i]);
+        Exprs sizes = open_sizes(argument);
+        if (is_inlined ? sizes.count == parameter->sizes.count : have_one_shape(sizes, parameter->sizes))
+            continue;
+        report_error(analysis, "array-shape", argument->span, "'%s' %s the parameter '%s' of '%s'",
+                     analysis_excerpt(analysis, argument->span),
+                     !sizes.count              ? "is a single value, unlike"
+                     : !parameter->sizes.count ? "is an array, unlike"
+                                               : "has other sizes than",
+                     parameter->name, method->name);
+        return false;
+    }
+    return true;
+}
+
 /* The arguments have no inlined calls left. */
 static Expr *reduce_call(Inliner *inliner, Expr *call, bool is_used)
 {
     Arena *arena = inliner->rewriter.arena;
     const Var *method = called_method(call);
     MethodFacts *facts = method_facts(&inliner->facts, call);
-    if (is_used && !gives_result(inliner, call, facts))
+    if (!arguments_fit(inliner, call, facts->is_inlined) || (is_used && !gives_result(inliner, call, facts)))
         return call;
     if (!facts->is_inlined) {
         if (!facts->is_prepared)
@@ -196,7 +218,7 @@ static void keep_only_functions(const Inliner *inliner, State *state)
 static Expr *check_input_value(Rewriter *rewriter, Expr *expr)
 {
     Inliner *inliner = (Inliner *)rewriter;
-    if (called_method(expr))
+    if (called_method(expr) && arguments_fit(inliner, expr, false))
         gives_result(inliner, expr, method_facts(&inliner->facts, expr));
     return rewrite_children(rewriter, expr);
 }

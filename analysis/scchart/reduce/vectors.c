@@ -117,25 +117,6 @@ static Expr *refuse_vector(Rewriter *rewriter, Expr *expr)
 
 /* ---- Assignments ---- */
 
-/* The sizes that the indices of a reference leave open. */
-static Exprs open_sizes(const Expr *expr)
-{
-    if (expr->kind != EXPR_REF)
-        return (Exprs){0};
-    const Expr *last = ref_last(expr);
-    uint32_t given = last->operands.count;
-    Exprs sizes = last->var->sizes;
-    return given < sizes.count ? (Exprs){sizes.items + given, sizes.count - given, 0} : (Exprs){0};
-}
-
-static bool have_one_shape(Exprs a, Exprs b)
-{
-    for (uint32_t i = 0; i < a.count && i < b.count; i++)
-        if (a.items[i]->integer != b.items[i]->integer)
-            return false;
-    return a.count == b.count;
-}
-
 static const char *name_of(Vectors *vectors, const Expr *target)
 {
     const Expr *last = ref_last(target);
@@ -272,7 +253,7 @@ static void reduce_declaration(Vectors *vectors, Var *var)
         Stmt *assignment = make_set(arena, var, initial, var->origin);
         Stmts assignments = rewrite_stmts(&vectors->rewriter, (Stmts){&assignment, 1, 1});
         if (assignments.items != &assignment)
-            var->initial = make_sequence(arena, assignments, make_bool(arena, true, initial->span));
+            var->initial = make_initial_sequence(arena, assignments, initial->span);
     } else if (initial && initial->kind == EXPR_SEQUENCE) {
         var->initial = rewrite_children(&vectors->rewriter, initial);
     } else if (var->kind == VAR_METHOD) {

@@ -209,6 +209,19 @@ Test(methods, a_result_that_is_used_must_exist)
         "}\n");
 }
 
+Test(methods, an_argument_has_the_shape_of_its_parameter)
+{
+    check_diagnostics(
+        "scchart Fit {\n"
+        "  int x, three[3]\n"
+        "  method int second(int v[2]) { return v[1] }\n"
+        "  method int sum(int v[2]) { int s  for (int i = 0; i < 2; i++) { s += v[i] } return s }\n"
+        "  entry do x = second(three) + second(x) + sum(three)\n"
+        "  //                                  ^ error[array-shape]: a single value\n"
+        "  //                                           ^^^^^ error[array-shape]: other sizes\n"
+        "}\n");
+}
+
 Test(methods, recursion_is_refused)
 {
     check_diagnostics("scchart Echo {\n"
