@@ -137,6 +137,10 @@ static void copy_into(Flattener *flattener, const Var *var, Scope *scope)
     Var *copy = copy_var(arena, var, scope);
     copy->initial = NULL;
     copy->is_generated = true;
+    if (var->kind == VAR_SIGNAL) {
+        copy->kind = VAR_DATA;
+        copy->type = TYPE_BOOL;
+    }
     map_put(arena, &flattener->substitution.values, var, make_ref(arena, copy, var->origin.span));
 }
 
@@ -225,6 +229,21 @@ static void flatten_stmts(Flattener *flattener, Stmts stmts, bool ends_body, Fla
     }
 }
 
+typedef struct {
+    Rewriter rewriter;
+    Analysis *analysis;
+} PastCheck;
+
+static Expr *refuse_past_of_local(Rewriter *rewriter, Expr *expr)
+{
+    const Expr *operand = expr->kind == EXPR_PRE || expr->kind == EXPR_VAL ? expr->operands.items[0] : NULL;
+    if (operand && operand->kind == EXPR_REF && is_method_local(operand->var))
+        report_error(((PastCheck *)rewriter)->analysis, "invalid-use", expr->span,
+                     "'%s' lasts for one call only, so '%s' cannot take it", operand->name,
+                     expr->kind == EXPR_PRE ? "pre" : "val");
+    return rewrite_children(rewriter, expr);
+}
+
 Method *method_flattened(Reduction *reduction, const Method *method)
 {
     Arena *arena = reduction->arena;
@@ -238,5 +257,9 @@ Method *method_flattened(Reduction *reduction, const Method *method)
     Stmt *body = method->body;
     flatten_stmts(&flattener, (Stmts){&body, body != NULL, 1}, true, &flat);
     copy->body->parts->body = flat.stmts;
+    if (reduction_has(reduction, EXPR_PRE) || reduction_has(reduction, EXPR_VAL))
+        rewrite_stmts(
+            &(PastCheck){{.arena = arena, .expr = refuse_past_of_local}, reduction->analysis}.rewriter,
+            flat.stmts);
     return copy;
 }

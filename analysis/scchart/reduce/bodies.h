@@ -11,6 +11,12 @@
 /* Of the assignments that give a local without initial value its zero. KIELER does not make them. */
 extern const Rule RULE_FRESH_LOCAL;
 
+/* A parameter or a local. */
+static inline bool is_method_local(const Var *var)
+{
+    return var->scope->kind == SCOPE_BLOCK || var->scope->kind == SCOPE_METHOD;
+}
+
 /* An annotation on the name or on its declaration. */
 const Annotation *var_annotation(const Var *var, const char *name);
 

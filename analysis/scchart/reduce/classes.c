@@ -192,11 +192,13 @@ static void check_class(Reduction *reduction, const Var *name)
     vec_each (member, class->scope.vars) {
         if (member->kind == VAR_CLASS)
             check_class(reduction, member);
-        if (member->kind == VAR_SIGNAL && is_written)
-            report_error(reduction->analysis, "invalid-declaration", member->origin.span,
-                         "the signal '%s' cannot be a member of '%s'; declare it outside, or use a variable",
-                         member->name, class->scope.word.name)
-                ->kieler = "Signals in class declarations not yet supported";
+        if (member->kind != VAR_SIGNAL || !is_written)
+            continue;
+        report_error(reduction->analysis, "invalid-declaration", member->origin.span,
+                     "the signal '%s' cannot be a member of '%s'; declare it outside, or use a variable",
+                     member->name, class->scope.word.name)
+            ->kieler = "Signals in class declarations not yet supported";
+        member->kind = VAR_DATA;
     }
 }
 

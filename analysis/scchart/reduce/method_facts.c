@@ -34,11 +34,6 @@ bool stmt_divides(const Stmt *stmt)
            expr_divides(stmt->value);
 }
 
-static bool is_local(const Var *var)
-{
-    return var->scope->kind == SCOPE_BLOCK || var->scope->kind == SCOPE_METHOD;
-}
-
 static void set_add(Arena *arena, VarSet *set, Var *var)
 {
     if (!map_entry(arena, &set->has, (uintptr_t)var, 0)->number++)
@@ -48,7 +43,7 @@ static void set_add(Arena *arena, VarSet *set, Var *var)
 static void set_add_shared(Arena *arena, VarSet *set, const VarSet *other)
 {
     vec_each (var, other->items)
-        if (!is_local(var))
+        if (!is_method_local(var))
             set_add(arena, set, var);
 }
 

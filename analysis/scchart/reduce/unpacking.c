@@ -54,6 +54,29 @@ static const Var *reactive_member(Classes *classes, const Class *class)
     return found;
 }
 
+static bool is_member(const Expr *expr, const void *unused)
+{
+    (void)unused;
+    return expr->kind == EXPR_REF && expr->var->scope->kind == SCOPE_CLASS;
+}
+
+/* The signal's initial value, once for each element of the instance. */
+static Expr *signal_value(Reduction *reduction, const Var *instance, const Var *signal)
+{
+    Expr *value = signal->initial;
+    if (expr_any(value, is_member, NULL))
+        report_error(reduction->analysis, "invalid-declaration", value->span,
+                     "in an instance, the initial value of the signal '%s' cannot name another member",
+                     signal->name);
+    for (uint32_t i = instance->sizes.count; value && i-- > 0;) {
+        Expr *row = make_expr(reduction->arena, EXPR_VECTOR, value->span);
+        vec_push(reduction->arena, &row->operands, value);
+        value = make_binary(reduction->arena, OP_MULTIPLY, row, instance->sizes.items[i]);
+        reduction->expr_kinds |= 1U << EXPR_VECTOR;
+    }
+    return value;
+}
+
 static void unpack_members(Classes *classes, const Var *instance);
 
 static void unpack_member(Classes *classes, const Var *instance, const Var *member)
@@ -64,8 +87,8 @@ static void unpack_member(Classes *classes, const Var *instance, const Var *memb
     var->member_name = unpacked_name(arena, instance, member);
     var->is_input = var->is_output = false;
     var->is_static = instance->is_static;
-    if (var->kind != VAR_SIGNAL)
-        var->initial = make_initial_sequence(arena, (Stmts){0}, var->origin.span);
+    var->initial = var->kind == VAR_SIGNAL ? signal_value(classes->reduction, instance, member)
+                                           : make_initial_sequence(arena, (Stmts){0}, var->origin.span);
     var->sizes = (Exprs){0};
     vec_append(arena, &var->sizes, instance->sizes);
     vec_append(arena, &var->sizes, member->sizes);

@@ -7,17 +7,18 @@ typedef struct {
     Reduction *reduction;
     const Stmt *stmt; /* the assignment that is being taken apart */
     Stmts *result;
-    uint32_t elements; /* made by ranges, repetition and assignment, in the whole chart */
+    uint64_t listed, assigned; /* elements, in the whole chart */
 } Vectors;
 
-static void spend(Vectors *vectors, uint64_t elements, Span span)
+enum { LIMIT_LISTED = 8 * LIMIT_ARRAY_ELEMENTS, LIMIT_ASSIGNED = LIMIT_ARRAY_ELEMENTS };
+
+static void spend(Vectors *vectors, uint64_t *counter, uint64_t elements, Span span)
 {
-    if (vectors->elements + elements <= 2 * (uint64_t)LIMIT_ARRAY_ELEMENTS) {
-        vectors->elements += (uint32_t)elements;
+    *counter += elements;
+    if (vectors->listed <= LIMIT_LISTED && vectors->assigned <= LIMIT_ASSIGNED)
         return;
-    }
     report_error(vectors->reduction->analysis, "limit", span,
-                 "the chart's vectors have more than %d elements", LIMIT_ARRAY_ELEMENTS);
+                 "the chart's vectors have too many elements; fill large arrays in a loop");
     analysis_stop(vectors->reduction->analysis);
 }
 
@@ -52,7 +53,7 @@ static Expr *counted(Vectors *vectors, const Expr *range)
         return vector;
     }
     int64_t step = first <= last ? 1 : -1;
-    spend(vectors, (uint64_t)((last - first) * step + 1), range->span);
+    spend(vectors, &vectors->listed, (uint64_t)((last - first) * step + 1), range->span);
     for (int64_t value = first; value != last + step; value += step)
         vec_push(arena, &vector->operands, make_int(arena, (int32_t)value, range->span));
     return vector;
@@ -65,7 +66,7 @@ static Expr *joined(Vectors *vectors, Exprs parts, int64_t times, Span span)
     for (int64_t i = 0; i < times; i++)
         vec_each (part, parts) {
             Exprs elements = part->kind == EXPR_VECTOR ? part->operands : (Exprs){&part, 1, 1};
-            spend(vectors, elements.count ? elements.count : 1, span);
+            spend(vectors, &vectors->listed, elements.count ? elements.count : 1, span);
             vec_append(arena, &vector->operands, elements);
         }
     return vector;
@@ -168,14 +169,37 @@ static void check_whole(Vectors *vectors, const Expr *target, const Expr *value)
                        "KIELER's C does not compile if a whole array is copied; here '%s' is", text);
 }
 
+static bool is_literal(const Expr *expr)
+{
+    return expr->kind >= EXPR_BOOL && expr->kind <= EXPR_NULL;
+}
+
+/* The literal that repetition has put in every element of an array of these sizes; or NULL. */
+static Expr *filling(Vectors *vectors, Expr *value, Exprs sizes)
+{
+    if (!sizes.count)
+        return is_literal(value) ? value : NULL;
+    value = evaluated(vectors, value);
+    if (value->kind != EXPR_VECTOR || value->operands.count != (uint32_t)sizes.items[0]->integer)
+        return NULL;
+    vec_each (element, value->operands)
+        if (element != value->operands.items[0])
+            return NULL;
+    return filling(vectors, value->operands.items[0], (Exprs){sizes.items + 1, sizes.count - 1, 0});
+}
+
 static void assign(Vectors *vectors, Expr *target, Expr *value);
 
-static void assign_elements(Vectors *vectors, const Expr *target, const Expr *vector)
+static void assign_elements(Vectors *vectors, Expr *target, Expr *vector)
 {
     Arena *arena = vectors->rewriter.arena;
     Exprs sizes = open_sizes(target);
     uint32_t count = vector->operands.count;
-    if (!sizes.count) {
+    /* One step orders and conflicts just as its many would, and keeps a large array cheap. */
+    Expr *literal = vectors->stmt->op == OP_NONE && count > 1 ? filling(vectors, vector, sizes) : NULL;
+    if (literal) {
+        vec_push(arena, vectors->result, make_assign(arena, target, OP_NONE, literal, vectors->stmt->origin));
+    } else if (!sizes.count) {
         report_shape(vectors, target, vector, "holds a single value, so it cannot take a vector",
                      arena_printf(arena, "is not an array but a vector of size %u is given.", count));
     } else if (count > (uint32_t)sizes.items[0]->integer) {
@@ -186,7 +210,7 @@ static void assign_elements(Vectors *vectors, const Expr *target, const Expr *ve
                                   "at dimension 0 is an array of size %d but a vector of size %u is given.",
                                   size, count));
     } else {
-        spend(vectors, count, vector->span);
+        spend(vectors, &vectors->assigned, count, vector->span);
         for (uint32_t i = 0; i < count; i++) {
             Expr *index = make_int(arena, (int32_t)i, target->span);
             assign(vectors, ref_extended(arena, target, (Exprs){&index, 1, 1}, NULL),
@@ -205,7 +229,7 @@ static bool is_generated_for_array(const Stmt *stmt, const Expr *value)
 {
     if (!stmt->origin.rule || value != stmt->value)
         return false;
-    return (value->kind >= EXPR_BOOL && value->kind <= EXPR_NULL) || stmt->target->var->is_generated;
+    return is_literal(value) || stmt->target->var->is_generated;
 }
 
 static void assign(Vectors *vectors, Expr *target, Expr *written)

@@ -98,6 +98,16 @@ Test(code_effects, locals_are_initialised_in_order)
     check_diagnostics(chart);
 }
 
+Test(code_effects, a_local_has_no_past)
+{
+    check_diagnostics("scchart Past {\n"
+                      "  output int x\n"
+                      "  method int old(int v) { return pre(v) }\n"
+                      "  //                             ^^^^^^ error[invalid-use]: one call only\n"
+                      "  during do x = old(1)\n"
+                      "}\n");
+}
+
 Test(code_effects, a_block_declares_only_variables)
 {
     check_diagnostics(

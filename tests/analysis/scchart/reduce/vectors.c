@@ -82,6 +82,16 @@ Test(vectors, shapes_must_fit)
         "}\n");
 }
 
+Test(vectors, a_repeated_literal_fills_a_large_array)
+{
+    check_run("scchart Fill {\n"
+              "  int m[1000][1000] = {{7} * 1000} * 1000\n"
+              "  output int x\n"
+              "  entry do m[3] = {2} * 1000; x = m[999][999] * 10 + m[3][500]\n"
+              "}\n",
+              "=> x = 72 ;");
+}
+
 Test(vectors, a_huge_vector_is_refused)
 {
     check_diagnostics("scchart Huge {\n"
