@@ -2,6 +2,7 @@
  * there. And the form that runs here must be so in fact; that is looked at only where it does not follow. */
 #include "analysis/scchart/causality/check.h"
 
+#include "analysis/scchart/causality/hidden_accesses.h"
 #include "analysis/scchart/causality/miscompilation.h"
 #include "analysis/scchart/causality/report.h"
 #include "analysis/scchart/graph/commutation.h"
@@ -154,6 +155,7 @@ void check_causality(Analysis *analysis, const Program *program)
         is_conclusive = false;
         if (!compile(&compiled, analysis, program, FORM_REPAIRED))
             return;
+        warn_of_hidden_accesses(analysis, &compiled.ordered->concurrency);
     }
     if (!is_conclusive && !passes_in_fact(&compiled, kieler_crashes))
         return;

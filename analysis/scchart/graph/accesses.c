@@ -16,6 +16,8 @@ typedef struct {
     DataAccesses *found;
     const Method *method; /* whose body this is, or NULL */
     bool is_action;
+    const Expr *whole; /* the value of the method's statement */
+    bool is_in_hidden_arguments;
 } Finder;
 
 static uint32_t intern(Arena *arena, Map *map, uint32_t *count, uintptr_t outer, uintptr_t step)
@@ -43,19 +45,24 @@ static uint32_t element_of(Locations *locations, const Expr *ref, const Expr *la
     }
 }
 
-/* KIELER gives each kept method of a class its own copy of the members, shared by all instances. */
-static const Expr *enter_private_members(const Finder *finder, const Expr *ref, uint32_t *family)
+/* KIELER gives each kept method of a class its own copy of the members, shared by all instances. And all kept
+ * methods share one copy of the variables in the arguments of a call that is a statement's whole value. */
+static const void *hiding_place(const Finder *finder, const Expr *ref)
+{
+    const Method *method = finder->method;
+    if (finder->is_in_hidden_arguments)
+        return finder->locations->reduction->program;
+    return method && ref->member && ref->var == method->receiver ? method->class_method : NULL;
+}
+
+static const Expr *enter_hiding_place(const Finder *finder, const Expr *ref, uint32_t *family)
 {
     Locations *locations = finder->locations;
-    const Method *method = finder->method;
-    if (!method || !method->class_method || !ref->member || !expr_mentions(ref, method->receiver) ||
-        reduction_repairs(locations->reduction))
+    const void *place = hiding_place(finder, ref);
+    if (!place || reduction_repairs(locations->reduction))
         return ref;
-    *family = intern(locations->arena, &locations->families, &locations->family_count, 0,
-                     (uintptr_t)method->class_method);
-    while (ref->member && ref->var != method->receiver)
-        ref = ref->member;
-    return ref->member ? ref->member : ref;
+    *family = intern(locations->arena, &locations->families, &locations->family_count, 0, (uintptr_t)place);
+    return finder->is_in_hidden_arguments ? ref : ref->member;
 }
 
 static bool is_local(const Finder *finder, const Var *var)
@@ -70,13 +77,13 @@ static void add_access(const Finder *finder, const Expr *ref, AccessMode mode, c
     if (is_local(finder, ref->var))
         return;
     uint32_t family = 0;
-    const Expr *start = enter_private_members(finder, ref, &family);
+    const Expr *start = enter_hiding_place(finder, ref, &family);
     for (const Expr *step = start; step; step = step->member) {
         family = intern(locations->arena, &locations->families, &locations->family_count, family,
                         (uintptr_t)step->var);
         vec_push(locations->arena, finder->found,
                  (DataAccess){family, element_of(locations, start, step), step->member ? ACCESS_READ : mode,
-                              ref, NULL, clauses});
+                              ref, NULL, clauses, hiding_place(finder, ref)});
     }
 }
 
@@ -97,7 +104,7 @@ static const DataAccesses *summary_of(Locations *locations, const Method *method
     summary = arena_new(locations->arena, DataAccesses);
     map_put(locations->arena, &locations->summaries, method, summary);
     DataAccesses all = {0};
-    visit_stmts(&(Finder){locations, &all, method, true}, method->body->parts->body);
+    visit_stmts(&(Finder){locations, &all, method, true, NULL, false}, method->body->parts->body);
     Map seen = {0};
     vec_each (access, all)
         if (!map_entry(locations->arena, &seen, (uintptr_t)access.family * 4 + access.mode, access.element)
@@ -113,20 +120,46 @@ static void visit_indices(const Finder *finder, const Expr *ref, const Clauses *
             visit_expr(finder, index, clauses);
 }
 
+/* So that clauses can order calls that share no variable. */
+static void access_callee(const Finder *finder, const Expr *callee, AccessMode mode, const Clauses *clauses)
+{
+    const Method *method = callee->var->kind == VAR_METHOD ? callee->var->method : NULL;
+    add_access(finder, callee, mode, clauses);
+    if (callee->member)
+        add_access(finder, make_ref(finder->locations->arena, callee->var, callee->span), mode, clauses);
+    if (method && method->receiver)
+        add_access(finder, make_ref(finder->locations->arena, method->receiver, callee->span), mode, clauses);
+}
+
+static void visit_argument(const Finder *finder, const Expr *argument, const Clauses *clauses)
+{
+    const Expr *place = argument->kind == EXPR_ADDRESS ? argument->operands.items[0] : NULL;
+    bool is_changed = finder->is_action && place && place->kind == EXPR_REF;
+    /* Counted as a read too, what KIELER overlooks here would make cycles of charts that run in it. */
+    if (is_changed && finder->is_in_hidden_arguments && finder->locations->reduction->form == FORM_REPAIRED)
+        visit_indices(finder, place, clauses);
+    else
+        visit_expr(finder, argument, clauses);
+    if (is_changed)
+        add_access(finder, place, argument->is_output ? ACCESS_WRITE : ACCESS_UPDATE, clauses);
+}
+
 static void visit_call(const Finder *finder, const Expr *call, const Clauses *clauses)
 {
     const Var *callee = ref_last(call->callee)->var;
-    vec_each (argument, call->operands) {
-        visit_expr(finder, argument, clauses);
-        if (finder->is_action && argument->kind == EXPR_ADDRESS &&
-            argument->operands.items[0]->kind == EXPR_REF)
-            add_access(finder, argument->operands.items[0],
-                       argument->is_output ? ACCESS_WRITE : ACCESS_UPDATE, clauses);
-    }
+    Finder inside = *finder;
+    inside.is_in_hidden_arguments |= call == finder->whole;
+    vec_each (argument, call->operands)
+        visit_argument(&inside, argument, clauses);
     visit_indices(finder, call->callee, clauses);
-    if (callee->kind == VAR_METHOD && callee->method->body) {
-        const DataAccesses *summary = summary_of(finder->locations, callee->method);
-        vec_append(finder->locations->arena, finder->found, *summary);
+    if (clauses)
+        access_callee(finder, call->callee, ACCESS_READ, clauses);
+    if (callee->kind != VAR_METHOD || !callee->method->body)
+        return;
+    const DataAccesses *summary = summary_of(finder->locations, callee->method);
+    vec_each (access, *summary) {
+        access.clauses = access.clauses ? access.clauses : clauses;
+        vec_push(finder->locations->arena, finder->found, access);
     }
 }
 
@@ -174,19 +207,6 @@ static void visit_assignment(const Finder *finder, const Stmt *stmt, const Claus
     visit_indices(finder, stmt->target, clauses);
 }
 
-/* So that clauses can order calls that share no variable. */
-static void write_callee(const Finder *finder, const Expr *callee, const Clauses *clauses)
-{
-    const Method *method = callee->var->kind == VAR_METHOD ? callee->var->method : NULL;
-    add_access(finder, callee, ACCESS_WRITE, clauses);
-    if (callee->member)
-        add_access(finder, make_ref(finder->locations->arena, callee->var, callee->span), ACCESS_WRITE,
-                   clauses);
-    if (method && method->receiver)
-        add_access(finder, make_ref(finder->locations->arena, method->receiver, callee->span), ACCESS_WRITE,
-                   clauses);
-}
-
 static void visit_stmt(const Finder *finder, const Stmt *stmt)
 {
     const Clauses *clauses = clauses_of(stmt->extras, NULL);
@@ -197,7 +217,7 @@ static void visit_stmt(const Finder *finder, const Stmt *stmt)
     visit_expr(finder, stmt->value, clauses);
     if (stmt->kind == STMT_EVALUATE && stmt->value->kind == EXPR_CALL &&
         clauses_of(stmt->value->extras, clauses))
-        write_callee(finder, stmt->value->callee, clauses_of(stmt->value->extras, clauses));
+        access_callee(finder, stmt->value->callee, ACCESS_WRITE, clauses_of(stmt->value->extras, clauses));
     if (stmt->parts) {
         visit_stmts(finder, stmt->parts->body);
         visit_stmts(finder, stmt->parts->otherwise);
@@ -206,8 +226,11 @@ static void visit_stmt(const Finder *finder, const Stmt *stmt)
 
 static void visit_stmts(const Finder *finder, Stmts stmts)
 {
-    vec_each (stmt, stmts)
-        visit_stmt(finder, stmt);
+    Finder inside = *finder;
+    vec_each (stmt, stmts) {
+        inside.whole = finder->method ? stmt->value : NULL;
+        visit_stmt(&inside, stmt);
+    }
 }
 
 /* Most reads are of inputs and the like, which nothing writes, so that they order nothing. */
@@ -237,7 +260,7 @@ void find_accesses(Reduction *reduction, Flow *flow)
     vec_reserve(flow->arena, &all, flow->nodes.count / 2);
     for (NodeId id = 0; id < flow->nodes.count; id++) {
         FlowNode *node = flow_node(flow, id);
-        Finder finder = {&locations, &all, NULL, node->kind == FLOW_ACTION};
+        Finder finder = {&locations, &all, NULL, node->kind == FLOW_ACTION, NULL, false};
         node->first_access = all.count;
         if (node->kind == FLOW_ACTION)
             visit_stmt(&finder, node->stmt);

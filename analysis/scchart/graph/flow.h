@@ -39,6 +39,8 @@ typedef struct {
     const Expr *ref;
     const Stmt *assignment; /* whose target it is, perhaps in a method that the node calls; else NULL */
     const Clauses *clauses; /* NULL if none */
+    /* If not NULL, KIELER relates the access only to those that have the same here. */
+    const void *hiding_place;
 } DataAccess;
 
 typedef struct {
