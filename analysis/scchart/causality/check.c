@@ -5,6 +5,7 @@
 #include "analysis/scchart/causality/hidden_accesses.h"
 #include "analysis/scchart/causality/miscompilation.h"
 #include "analysis/scchart/causality/report.h"
+#include "analysis/scchart/causality/self_aborts.h"
 #include "analysis/scchart/graph/commutation.h"
 #include "analysis/scchart/graph/paths.h"
 #include "analysis/scchart/graph/unfold.h"
@@ -84,6 +85,14 @@ static Diagnostics report_all(Compiled *compiled, const Concurrency *concurrency
     return errors;
 }
 
+static bool has_spin(const Flow *flow)
+{
+    vec_each (node, flow->nodes)
+        if (node.kind == FLOW_SPIN)
+            return true;
+    return false;
+}
+
 static bool passes_in_kieler(Compiled *compiled, const Concurrency *concurrency, Conflicts conflicts,
                              const Cycles *cycles, const char *kieler_says)
 {
@@ -91,6 +100,11 @@ static bool passes_in_kieler(Compiled *compiled, const Concurrency *concurrency,
                                     cycles->has_cycle ? really_cyclic(compiled) : NULL);
     vec_each (error, errors)
         error->kieler = kieler_says;
+    if (errors.count == 1 && has_spin(&compiled->ordered->flow)) {
+        errors.items[0]->kieler = NULL;
+        report_differs(compiled->reduction.analysis, errors.items[0]->span,
+                       "KIELER deletes a loop without triggers and effects, so that the region stops there");
+    }
     return !errors.count;
 }
 
@@ -119,6 +133,7 @@ static bool passes_netlist_compiler(Compiled *compiled, bool *is_conclusive)
                           "The SCG is NOT asc-schedulable!"))
         return false;
     warn_of_order(analysis, &schedule->concurrency);
+    warn_of_self_aborts(analysis, &compiled->ordered->flow);
     *is_conclusive = !warn_of_miscompilations(analysis, schedule) && !compiled->ordered->cycles.has_cycle;
     if (schedule->cured.forks.count)
         warn_of_lost_joins(analysis, schedule, &unfolded(compiled)->flow);
@@ -140,7 +155,7 @@ static bool passes_in_fact(Compiled *compiled, bool kieler_crashes)
     return !errors.count;
 }
 
-void check_causality(Analysis *analysis, const Program *program)
+static void check(Analysis *analysis, const Program *program)
 {
     Compiled compiled;
     if (!compile(&compiled, analysis, program, FORM_KIELER))
@@ -164,4 +179,19 @@ void check_causality(Analysis *analysis, const Program *program)
     if (analysis->options.observed)
         build_graph(&compiled, true);
     analysis->netlist = lower_chart(&compiled.reduction, &compiled.ordered->flow, unfolded(&compiled));
+}
+
+void check_causality(Analysis *analysis, const Program *program)
+{
+    Diagnostics *diagnostics = &analysis->diagnostics;
+    uint32_t kept = diagnostics->count;
+    bool is_damaged = analysis_error_count(analysis) > 0;
+    check(analysis, program);
+    if (!is_damaged)
+        return;
+    /* What is missing from half-typed text could be the cause of any warning. */
+    for (uint32_t i = kept; i < diagnostics->count; i++)
+        if (diagnostics->items[i]->severity == SEVERITY_ERROR)
+            diagnostics->items[kept++] = diagnostics->items[i];
+    diagnostics->count = kept;
 }

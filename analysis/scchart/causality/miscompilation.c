@@ -16,10 +16,22 @@ static Span state_span(const FlowNode *node)
 
 static void warn_of_lost_branch(Analysis *analysis, const FlowNode *test)
 {
-    report_differs(
-        analysis, flow_origin(test).span,
-        "control goes on at the same place whether or not this trigger holds; in KIELER the region then "
-        "stops for good when it does not");
+    const char *title = title_of(analysis, test);
+    Span span = flow_origin(test).span;
+    /* The last way out of a superstate has no test of its own, and is the one that gets lost. */
+    if (test->chooses && !vec_last(test->state->transitions)->origin.rule)
+        span = vec_last(test->state->transitions)->origin.span;
+    Diagnostic *warning =
+        test->chooses
+            ? report_differs(analysis, span,
+                             "in KIELER the region stops for good when %s is left this way, because an abort "
+                             "of higher priority leads to the same place and neither has an effect",
+                             title)
+            : report_differs(analysis, span,
+                             "in KIELER the region stops for good in %s when this trigger is false, because "
+                             "control goes on at the same place either way, with no effect",
+                             title);
+    warning->help = "give one of the two ways an effect, such as an assignment to a spare variable";
 }
 
 static bool is_dropped(const KielerSchedule *schedule, const FlowNode *node, NodeId next)
@@ -77,6 +89,27 @@ static void warn_of_early_joins(Analysis *analysis, const KielerSchedule *schedu
     }
 }
 
+static void warn_of_abort_regions(Analysis *analysis, const KielerSchedule *schedule)
+{
+    const Flow *flow = &schedule->cured.flow;
+    vec_each (fork, flow->strands) {
+        if (!fork.is_sequence)
+            continue;
+        const FlowNode *start = flow_node(flow, fork.begin);
+        bool can_end_early = false;
+        for (uint32_t i = 0; i + 1 < fork.threads.count; i++)
+            can_end_early |= schedule->live[flow_strand(flow, fork.threads.items[i])->end];
+        if (!schedule->live[fork.begin])
+            report_differs(analysis, state_span(start),
+                           "KIELER crashes because %s has abort regions and can never be entered",
+                           title_of(analysis, start));
+        else if (can_end_early)
+            report_differs(analysis, state_span(start),
+                           "in KIELER, when a region ends %s, the region behind it still reacts in that tick",
+                           title_of(analysis, start));
+    }
+}
+
 bool warn_of_miscompilations(Analysis *analysis, const KielerSchedule *schedule)
 {
     const Flow *flow = &schedule->cured.flow;
@@ -90,6 +123,7 @@ bool warn_of_miscompilations(Analysis *analysis, const KielerSchedule *schedule)
         drops_code |= warn_of_dropped_code(analysis, schedule, node);
     }
     warn_of_early_joins(analysis, schedule);
+    warn_of_abort_regions(analysis, schedule);
     return drops_code;
 }
 

@@ -203,6 +203,22 @@ static const char *way_out(const Story *story)
     return "let a tick pass between two of these steps";
 }
 
+/* No variable of the user's is on it. */
+static Diagnostic *report_generated_cycle(const Story *story, Span span)
+{
+    bool has_join = false;
+    vec_each (leg, story->legs)
+        has_join |= leg.awaited.rule == &TERMINATION;
+    Diagnostic *error = report_error(
+        story->analysis, "compiler-cycle", span, "for KIELER, %s; that comes only from how it compiles %s",
+        has_join ? "the regions that this join waits for wait for each other" : headline(story),
+        has_join ? "a join beside or under other transitions" : "them together");
+    error->help = has_join ? "let each region set a variable as it finishes, and replace the join by 'if "
+                             "pre(a) && pre(b) go to'"
+                           : "make the abort weak with 'go to', or let it test an input or a pre()";
+    return error;
+}
+
 /* NULL if the cycle is the chart's own. */
 static Diagnostic *report_compiler_cycle(const Story *story, Span span)
 {
@@ -229,6 +245,8 @@ static Diagnostic *report_compiler_cycle(const Story *story, Span span)
                 arena, "letting all that follows %s wait even for steps after which it stays active", title);
         }
     }
+    if (!cause && !story->legs.items[0].waiting.var)
+        return report_generated_cycle(story, span);
     if (!cause && story->cycle.is_real)
         return NULL;
     Diagnostic *error =

@@ -9,6 +9,7 @@
 
 const Rule STRONG_ABORT = {"the strong abort", "is tested before the inside of its state moves", NULL};
 const Rule WEAK_ABORT = {"the weak abort", "is tested once the inside of its state has moved", NULL};
+const Rule JOIN_AS_ABORT = {"the join", "waits for all regions to report", NULL};
 static const Rule ABORT_FLAG = {"the transition", "tells the inside of its state to stop", NULL};
 
 /* What the states inside test for one class of aborts. */
@@ -29,6 +30,13 @@ typedef struct {
     Cause immediate_strong, delayed_strong, weak, weak_but_joins;
     bool has_immediate_weak;
 } Aborts;
+
+static const Rule *rule_of(const Action *transition)
+{
+    if (transition->was_join || transition->origin.rule == &JOIN_AS_ABORT)
+        return &JOIN_AS_ABORT;
+    return transition->kind == TRANSITION_STRONG ? &STRONG_ABORT : &WEAK_ABORT;
+}
 
 static bool is_mixed(Arena *arena, const State *state)
 {
@@ -112,7 +120,7 @@ static void add_test(const Aborts *aborts, Cause *cause, uint32_t index)
     const Action *transition = aborts->state->transitions.items[index];
     Span span = transition->origin.span;
     if (!cause->tests.count)
-        cause->origin = (Origin){span, transition->kind == TRANSITION_STRONG ? &STRONG_ABORT : &WEAK_ABORT};
+        cause->origin = (Origin){span, rule_of(transition)};
     Expr *test = aborts->flags[index] ? make_ref(arena, aborts->flags[index], span) : transition->trigger;
     vec_push(arena, &cause->tests, test ? test : make_bool(arena, true, span));
     vec_append(arena, &cause->latching, transition->before_exit);
@@ -215,8 +223,7 @@ static void add_control_thread(Aborts *aborts)
         const Action *original = state->transitions.items[i];
         bool immediate = is_immediate(state, original) && !expr_any(original->trigger, is_late_flag, NULL);
         Delay delay = immediate ? DELAY_IMMEDIATE : DELAY_DELAYED;
-        origin = (Origin){original->origin.span,
-                          original->kind == TRANSITION_STRONG ? &STRONG_ABORT : &WEAK_ABORT};
+        origin = (Origin){original->origin.span, rule_of(original)};
         Action *test = add_transition(arena, running, done, delay, original->trigger, origin);
         if (aborts->flags[i])
             vec_push(arena, &test->effects,

@@ -1,7 +1,7 @@
 /* A join that competes with other transitions becomes a weak abort on flags that its regions set. */
 #include "analysis/scchart/reduce/finals.h"
 
-static const Rule TERMINATION = {"the region", "reports whether it has finished", NULL};
+const Rule TERMINATION = {"the region", "reports whether it has finished", NULL};
 
 Var *add_termination_flag(Reduction *reduction, Region *region)
 {

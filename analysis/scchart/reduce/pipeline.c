@@ -32,6 +32,7 @@ static const Step STEPS[] = {
     {"weak-actions", reduce_weak_actions},
     {"aborts", reduce_aborts},
     {"abort-regions", reduce_abort_regions},
+    {"crashing-shapes", reduce_crashing_shapes},
     {"exits", reduce_exits},
     {"initial-values", reduce_initial_values},
     {"entries", reduce_entries},

@@ -79,8 +79,7 @@ static Expr *neutral_element(Reduction *reduction, const Var *signal)
     if (signal->type == TYPE_BOOL)
         return make_bool(arena, op != OP_BIT_OR && op != OP_OR, span);
     if (signal->type == TYPE_FLOAT) {
-        report_differs(reduction->analysis, span, "KIELER crashes on a float signal with 'combine'");
-        reduction->crashes_kieler = true;
+        reduction->crashes_kieler = true; /* validation warns of it */
         return make_float(arena, op == OP_MIN ? DBL_MAX : op == OP_MAX ? -DBL_MAX : op == OP_MULTIPLY, span);
     }
     if (signal->type != TYPE_INT)

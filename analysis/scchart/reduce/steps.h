@@ -34,6 +34,8 @@ void reduce_weak_actions(Reduction *reduction);
 void reduce_aborts(Reduction *reduction);
 /* Afterwards a state with abort regions has just one other region. */
 void reduce_abort_regions(Reduction *reduction);
+/* Changes nothing; it notes the shapes on which KIELER's remaining steps crash. */
+void reduce_crashing_shapes(Reduction *reduction);
 void reduce_exits(Reduction *reduction);
 /* Initial values, of members too, become the first entry action. A whole array may be given one scalar. */
 void reduce_initial_values(Reduction *reduction);
