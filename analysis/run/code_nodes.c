@@ -195,6 +195,7 @@ static void code_node(Layout *layout, const NetNode *node)
 
 static void code_loop_end(Coder *coder, const Loop *loop)
 {
+    emit(coder, DO_SPEND, ROUNDS_PER_GRAPH_LOOP - 1, 0, 0);
     emit_site(coder, (Site){.kind = SITE_LOOP, .span = loop->span});
     emit(coder, DO_ROUND, 0, 0, 0);
     emit(coder, DO_REWIND, loop->first, 0, 0);

@@ -5,11 +5,12 @@
 #include "analysis/base/span.h"
 #include "analysis/base/vec.h"
 
-/* A tick whose loops go round more often than this counts as endless. Printing counts as many rounds.
+/* A tick whose loops go round more often than this counts as endless. A round through transitions, and
+ * printing, count as several, so that the verdict takes about as long in each case.
  *
  * Loops are numbered so that an outer one follows those inside it, and a caller its callees. The one to blame
  * is then the last of those that still go round in the second half of the allowance. */
-enum { LIMIT_TICK_ROUNDS = 100 * 1000 * 1000, ROUNDS_PER_PRINT = 1000 };
+enum { LIMIT_TICK_ROUNDS = 100 * 1000 * 1000, ROUNDS_PER_GRAPH_LOOP = 100, ROUNDS_PER_PRINT = 1000 };
 
 typedef enum { SITE_DIVISION, SITE_INDEX, SITE_LOOP, SITE_HOST } SiteKind;
 

@@ -42,10 +42,10 @@ static const NetStmt *host_stmt(Instrumenter *pass, const char *name, Span span,
     return stmt;
 }
 
-static const NetStmt *count_round(Instrumenter *pass, Span span)
+static const NetStmt *count_round(Instrumenter *pass, int32_t worth, Span span)
 {
     const NetTerm *site = new_site(pass, (Site){.kind = SITE_LOOP, .span = span});
-    return host_stmt(pass, "rounds", span, (const NetTerm *[]){net_int(pass->arena, 1), site, NULL});
+    return host_stmt(pass, "rounds", span, (const NetTerm *[]){net_int(pass->arena, worth), site, NULL});
 }
 
 /* ---- Terms ---- */
@@ -145,11 +145,11 @@ static const NetStmt *instrument_stmt(Instrumenter *pass, const NetStmt *stmt)
     if (stmt->kind == NET_ASSIGN)
         copy->value = checked_divisor(pass, stmt->op, copy->target, copy->value, stmt->span);
     if (stmt->kind == NET_WHILE)
-        vec_push(arena, &copy->body, count_round(pass, stmt->span));
+        vec_push(arena, &copy->body, count_round(pass, 1, stmt->span));
     if (stmt->kind == NET_LABEL)
         map_entry(arena, &pass->labels, (uintptr_t)pass->function, stmt->number)->number = true;
     if (stmt->kind == NET_GOTO && map_find(&pass->labels, (uintptr_t)pass->function, stmt->number).number)
-        return sequence(pass, count_round(pass, stmt->span), copy);
+        return sequence(pass, count_round(pass, 1, stmt->span), copy);
     if (stmt->kind == NET_PRINT)
         return sequence(
             pass,
@@ -204,7 +204,7 @@ static void instrument_loops(Instrumenter *pass, const Netlist *netlist)
             NetNode counter = {.kind = NET_ACTION,
                                .thread = node.thread,
                                .origin = node.origin,
-                               .action = count_round(pass, node.origin.span)};
+                               .action = count_round(pass, ROUNDS_PER_GRAPH_LOOP, node.origin.span)};
             vec_push(pass->arena, &counter.next, target);
             node.next.items[i] = net_add_node(pass->arena, pass->result.netlist, counter);
         }

@@ -10,11 +10,13 @@ static Scalar scalar_of(TraceReader *reader, const cJSON *value, Type wanted)
 {
     if (cJSON_IsBool(value))
         return scalar_bool(cJSON_IsTrue(value));
+    if (cJSON_IsString(value) && wanted == TYPE_FLOAT && strcmp(value->valuestring, "nan") == 0)
+        return (Scalar){TYPE_FLOAT, {.real = NAN}};
     if (cJSON_IsString(value))
         return (Scalar){TYPE_STRING,
                         {.text = ports_keep(reader->ports, value->valuestring, strlen(value->valuestring))}};
     if (cJSON_IsNull(value))
-        return wanted == TYPE_FLOAT ? (Scalar){TYPE_FLOAT, {.real = NAN}} : (Scalar){.type = TYPE_STRING};
+        return (Scalar){.type = TYPE_STRING};
     double real = value->valuedouble;
     if (wanted != TYPE_FLOAT && fabs(real) < LARGEST_EXACT_INTEGER && real == floor(real))
         return (Scalar){TYPE_INT, {.integer = (int64_t)real}};
@@ -97,6 +99,8 @@ bool read_json_lines(TraceReader *reader)
         return false;
     cJSON **value = reader->own;
     *value = json_parse(line, strlen(line));
+    if (!*value)
+        trace_fail(reader, "'%.40s' is not valid JSON; each tick is one object on a line of its own", line);
     read_tick(reader, *value);
     return true;
 }

@@ -32,7 +32,7 @@ static void write_scalar(Text *out, Type type, Cell cell)
     if (type == TYPE_STRING && cell.text)
         write_string(out, cell.text);
     else if (type == TYPE_FLOAT && !isfinite(cell.real))
-        text_add(out, isnan(cell.real) ? "null" : cell.real < 0 ? "-1e999" : "1e999");
+        text_add(out, isnan(cell.real) ? "\"nan\"" : cell.real < 0 ? "-1e999" : "1e999");
     else
         cell_write(out, type, cell);
 }

@@ -10,7 +10,7 @@ static const char AWKWARD[] =
     "{\"keys\": [false, true], \"rate_val\": 1e20, \"name\": \" a,b;c|\\\"d\\\"\\n\\\\ é \"}\n"
     "{\"name\": \"null\", \"grid\": [[1, 2], [-3, 4]], \"rate_val\": -1e999}\n"
     "{\"_reset\": true, \"name\": \"\", \"rate_val\": 1.234}\n"
-    "{\"name\": null, \"rate_val\": null, \"tick\": true}\n";
+    "{\"name\": null, \"rate_val\": \"nan\", \"tick\": true}\n";
 
 static const char *written(const char *options)
 {
@@ -139,7 +139,8 @@ Test(sim_formats, csv_as_spreadsheets_save_it)
 {
     static const char *const SAVED[] = {
         "\xEF\xBB\xBF"
-        "coin run of Monday;;;\r\n;;;\r\nTick;coin;coin_val;cup\r\n1;FALSE;;FALSE\r\n;;;\r\n2;TRUE;2,0;\r\n"
+        "coin run of "
+        "Monday;;;\r\n;;;\r\nTick;Coin;COIN_VAL;cup;Notes\r\n1;FALSE;;FALSE\r\n;;;\r\n2;TRUE;2,0;\r\n"
         "3;WAHR;1;\r\n\r\n4;;;true\r\n;;;",
         "sep=,\r\"coin_val\",\"coin\",\"# "
         "note\"\r\"0\",\"0\",\"two\rlines\"\r\"2\",\"1\"\r\"1\",\"1\"\r\"1\",\"0\"\r",
@@ -162,6 +163,8 @@ Test(sim_formats, a_bad_trace_gets_its_line_and_cause)
         {"a.jsonl", "{\"coin_val\": 2147483648}", "takes a whole number of 32 bits, not 2147483648"},
         {"a.jsonl", "{\"off\": \"true\"}", "'off' takes true or false, not \"true\""},
         {"a.jsonl", "{\"off\": [true]}", "'off' is not an array"},
+        {"a.jsonl", "{\"coin_val\": null}", "not null"},
+        {"a.jsonl", "{off: true}", "is not valid JSON"},
         {"a.jsonl", "[{}]", "expected one JSON object"},
         {"a.jsonl", "", "a.jsonl has no ticks"},
         {"a.ktrace", "off = true", "expected ';', but nothing follows"},

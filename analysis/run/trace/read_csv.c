@@ -27,27 +27,44 @@ typedef struct {
 
 static bool is_word(const char *text, const char *word)
 {
-    for (; *word && tolower((unsigned char)*text) == *word; word++)
+    for (; *word && tolower((unsigned char)*text) == tolower((unsigned char)*word); word++)
         text++;
     return !*text && !*word;
 }
 
 /* ---- The head ---- */
 
+/* Spreadsheets and their users capitalise titles, so letter case counts only where it tells ports apart. */
 static const Field *field_of_title(TraceReader *reader, const char *title)
 {
-    return trace_find(reader, ports_keep(reader->ports, title, strcspn(title, "[. ")));
+    const char *name = ports_keep(reader->ports, title, strcspn(title, "[. "));
+    const Field *found = trace_find(reader, name);
+    if (found)
+        return found;
+    uint32_t count = 0;
+    vec_each (field, reader->ports->fields)
+        if (is_word(name, field->name)) {
+            found = field;
+            count++;
+        }
+    return count == 1 ? found : NULL;
 }
 
+static ColumnUse use_of_own_title(const char *title)
+{
+    static const char *const REMARKS[] = {TITLE_STATES, TITLE_TRANSITIONS, "note",    "notes",
+                                          "remark",     "remarks",         "comment", "comments"};
+    for (size_t i = 0; i < COUNT_OF(REMARKS); i++)
+        if (is_word(title, REMARKS[i]))
+            return USE_REMARK;
+    return *title == '#' ? USE_REMARK : is_word(title, TITLE_TICK) ? USE_TICK : USE_NONE;
+}
+
+/* A port's exact name comes first, then the format's own titles, then a port's name in another case. */
 static ColumnUse use_of_title(TraceReader *reader, const char *title)
 {
-    if (field_of_title(reader, title))
-        return USE_PORT;
-    title += *title == '_';
-    if (is_word(title, TITLE_TICK))
-        return USE_TICK;
-    return *title == '#' || is_word(title, TITLE_STATES) || is_word(title, TITLE_TRANSITIONS) ? USE_REMARK
-                                                                                              : USE_NONE;
+    ColumnUse own = trace_find(reader, title) ? USE_NONE : use_of_own_title(title + (*title == '_'));
+    return own ? own : field_of_title(reader, title) ? USE_PORT : USE_NONE;
 }
 
 static bool has_output_suffix(const char *title)
