@@ -7,7 +7,7 @@ typedef struct {
     Rewriter rewriter;
     FactFinder *finder;
     MethodFacts facts;
-    uint32_t node_count;
+    uint64_t node_count;
     bool has_calls;
     Map labels; /* those seen so far */
 } Survey;
@@ -82,18 +82,26 @@ static Expr *survey_expr(Rewriter *rewriter, Expr *expr)
     return rewrite_children(rewriter, expr);
 }
 
-static bool is_graph_node(const Stmt *stmt)
+/* In KIELER's graph, where a filled array has one per element. */
+static uint64_t node_count(const Stmt *stmt)
 {
     if (stmt->kind == STMT_IF)
         return stmt->parts->body.count || stmt->parts->otherwise.count;
-    return stmt->kind != STMT_LABEL && stmt->kind != STMT_GOTO && stmt->origin.rule != &RULE_FRESH_LOCAL;
+    if (stmt->kind == STMT_LABEL || stmt->kind == STMT_GOTO || stmt->origin.rule == &RULE_FRESH_LOCAL)
+        return 0;
+    uint64_t count = 1;
+    Exprs sizes =
+        stmt->kind == STMT_ASSIGN && stmt->value->kind != EXPR_REF ? open_sizes(stmt->target) : (Exprs){0};
+    vec_each (size, sizes)
+        count *= (uint64_t)size->integer;
+    return count;
 }
 
 static void survey_stmt(Rewriter *rewriter, Stmt *stmt, Stmts *replacement)
 {
     Survey *survey = (Survey *)rewriter;
     MethodFacts *facts = &survey->facts;
-    survey->node_count += is_graph_node(stmt);
+    survey->node_count += node_count(stmt);
     facts->return_count += stmt->kind == STMT_RETURN;
     facts->has_loop |= stmt->kind == STMT_WHILE;
     facts->footprint.divides |= stmt_divides(stmt);

@@ -23,13 +23,13 @@ Test(methods, short_methods_are_inlined_and_loops_stay)
 }
 
 /* The region beside the call needs 'asked' before it gives the 'answer' that the method reads next. */
-static Reason verdict_with_filler(int statements, const char *annotation)
+static Reason verdict_with_filler(const char *filler, int times, const char *annotation)
 {
     Text chart = {.arena = test_arena()};
-    text_printf(&chart, "scchart Talk { output int asked, answer, got, filler\n  %s method talk() { ",
+    text_printf(&chart, "scchart Talk { output int asked, answer, got, n, a[13]\n  %s method talk() { ",
                 annotation);
-    for (int i = 0; i < statements; i++)
-        text_add(&chart, "filler++; ");
+    for (int i = 0; i < times; i++)
+        text_add(&chart, filler);
     text_add(&chart, "asked = 1; got = answer }\n"
                      "  region { initial state A  do talk() go to A }\n"
                      "  region { initial state B  do answer = asked go to B } }\n");
@@ -38,9 +38,11 @@ static Reason verdict_with_filler(int statements, const char *annotation)
 
 Test(methods, a_body_of_28_statements_stays_one_step)
 {
-    cr_assert_eq(verdict_with_filler(25, ""), REASON_NONE);
-    cr_assert_eq(verdict_with_filler(26, ""), REASON_CAUSALITY);
-    cr_assert_eq(verdict_with_filler(26, "@inline"), REASON_NONE);
+    cr_assert_eq(verdict_with_filler("n++; ", 25, ""), REASON_NONE);
+    cr_assert_eq(verdict_with_filler("n++; ", 26, ""), REASON_CAUSALITY);
+    cr_assert_eq(verdict_with_filler("n++; ", 26, "@inline"), REASON_NONE);
+    cr_assert_eq(verdict_with_filler("a = {0} * 13; ", 1, ""), REASON_NONE);
+    cr_assert_eq(verdict_with_filler("a = {0} * 13; ", 2, ""), REASON_CAUSALITY);
 }
 
 Test(methods, pasting_an_argument_is_silent_where_it_cannot_show)
