@@ -126,7 +126,7 @@ static bool needs_unpacking(Classes *classes, const Var *instance)
         return false;
     classes->reduction->crashes_kieler = true;
     report_differs(classes->reduction->analysis, instance->origin.span,
-                   "KIELER cannot compile the instance '%s', since it holds the %s '%s'", instance->name,
+                   "KIELER cannot handle the instance '%s', since it holds the %s '%s'", instance->name,
                    member->is_clock ? "clock" : "signal", member->name);
     return true;
 }

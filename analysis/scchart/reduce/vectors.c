@@ -1,5 +1,5 @@
 /* An assignment of a vector becomes one assignment per element. Shapes are checked on the way. */
-#include "analysis/scchart/reduce/bodies.h"
+#include "analysis/scchart/reduce/method_facts.h"
 #include "analysis/scchart/reduce/steps.h"
 
 typedef struct {
@@ -101,11 +101,26 @@ static Expr *evaluated(Vectors *vectors, Expr *expr)
     return may_give_vector && vectors->rewriter.expr ? operated(vectors, expr) : expr;
 }
 
-/* Vectors are left only as arguments of host functions, which may make sense of them. */
+static bool is_shorthand(const Expr *expr, const void *unused)
+{
+    (void)unused;
+    return expr->kind == EXPR_RANGE || expr->kind == EXPR_SKIP;
+}
+
+/* A plain vector may go to a host function or a host type, which may make sense of it. */
+static bool is_for_host(const Expr *receiver, const Expr *value)
+{
+    bool is_host = receiver->kind == EXPR_HOST_CALL ||
+                   (receiver->kind == EXPR_CALL && !called_method(receiver)) ||
+                   (receiver->kind == EXPR_REF && ref_last(receiver)->var->type >= TYPE_HOST &&
+                    !open_sizes(receiver).count);
+    return is_host && !expr_any(value, is_shorthand, NULL);
+}
+
 static Expr *refuse_vector(Rewriter *rewriter, Expr *expr)
 {
     Vectors *vectors = (Vectors *)rewriter;
-    if (expr->kind == EXPR_HOST_CALL || (expr->kind == EXPR_CALL && expr->callee->var->kind != VAR_METHOD))
+    if (expr->kind != EXPR_REF && is_for_host(expr, expr))
         return expr;
     if (expr->kind != EXPR_VECTOR && expr->kind != EXPR_RANGE && expr->kind != EXPR_SKIP)
         return rewrite_children(rewriter, expr);
@@ -219,11 +234,6 @@ static void assign_elements(Vectors *vectors, Expr *target, Expr *vector)
     }
 }
 
-static bool is_host_value(const Expr *target)
-{
-    return ref_last(target)->var->type >= TYPE_HOST && !open_sizes(target).count;
-}
-
 /* A reduction may fill an array with one literal, or copy one of its own. */
 static bool is_generated_for_array(const Stmt *stmt, const Expr *value)
 {
@@ -239,7 +249,7 @@ static void assign(Vectors *vectors, Expr *target, Expr *written)
     Expr *value = evaluated(vectors, written);
     if (value->kind == EXPR_SKIP)
         return;
-    if (!is_host_value(target)) {
+    if (!is_for_host(target, written)) {
         if (value->kind == EXPR_VECTOR) {
             assign_elements(vectors, target, value);
             return;
@@ -273,6 +283,8 @@ static void reduce_declaration(Vectors *vectors, Var *var)
 {
     Arena *arena = vectors->rewriter.arena;
     Expr *initial = var->initial;
+    if (initial && var->is_generated && is_literal(initial))
+        return;
     if (initial && initial->kind != EXPR_SEQUENCE && var->kind == VAR_DATA) {
         Stmt *assignment = make_set(arena, var, initial, var->origin);
         Stmts assignments = rewrite_stmts(&vectors->rewriter, (Stmts){&assignment, 1, 1});

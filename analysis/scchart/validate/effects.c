@@ -195,7 +195,8 @@ void check_stmt(Validator *validator, const Stmt *stmt)
         check_print(validator, stmt);
         break;
     case STMT_EVALUATE:
-        check_expr(validator, stmt->value, ROLE_OPERAND);
+        if (stmt->value->kind != EXPR_RANDOMIZE)
+            check_expr(validator, stmt->value, ROLE_OPERAND);
         /* Nothing receives the result, so only what a method does with its parameters can matter. */
         if (stmt->value->kind == EXPR_CALL && validator->is_compiled)
             trace_rounding(validator, stmt->value, named_var(stmt->value->callee));

@@ -199,6 +199,10 @@ void check_expr(Validator *validator, const Expr *expr, Role role)
     if (expr->extras)
         check_clauses(validator, expr->extras);
     switch (expr->kind) {
+    case EXPR_RANDOMIZE:
+        site_compile_error(&validator->site, "no-value", expr->span, NULL,
+                           "'randomize' only seeds the generator; 'random()' gives a value");
+        break;
     case EXPR_OPERATOR:
         check_operation(validator, expr, expr);
         return;

@@ -140,20 +140,17 @@ Test(classes, a_class_has_no_signals)
                       "}\n");
 }
 
-Test(classes, an_instance_of_a_chart_may_hold_signals_and_clocks)
+Test(classes, an_instance_of_a_chart_may_hold_signals)
 {
     const char *chart = "scchart Plant {\n"
-                        "  output int beats, pulses\n"
+                        "  output int pulses\n"
                         "  ref Unit unit\n"
-                        "  //       ^^^^ warning[kieler-differs]: holds the clock 't'\n"
-                        "  during do beats = unit.beats; pulses = unit.cell[1].pulses\n"
+                        "  //       ^^^^ warning[kieler-differs]: holds the signal 'Pulse'\n"
+                        "  during do pulses = unit.cell[1].pulses\n"
                         "}\n"
                         "scchart Unit {\n"
-                        "  public int beats\n"
-                        "  clock t\n"
                         "  public ref Cell cell[2]\n"
-                        "  initial state Wait\n"
-                        "  if t >= 2 do beats++; t = 0 go to Wait\n"
+                        "  initial state Idle\n"
                         "}\n"
                         "scchart Cell {\n"
                         "  public int pulses = 10\n"
@@ -161,7 +158,20 @@ Test(classes, an_instance_of_a_chart_may_hold_signals_and_clocks)
                         "  region { initial state A  do Pulse go to A }\n"
                         "  region { initial state B  if Pulse do pulses += val(Pulse) go to B }\n"
                         "}\n";
-    check_run(chart, "deltaT = 1.0 ; => beats = 0 pulses = 13 ; => beats = 1 pulses = 16 ;");
+    check_run(chart, "; => pulses = 13 ; => pulses = 16 ;");
+    check_diagnostics(chart);
+}
+
+Test(classes, a_clock_advances_as_a_member_too)
+{
+    const char *chart = "scchart Plant {\n"
+                        "  output int beats\n"
+                        "  struct Timer { clock t } timer\n"
+                        "  //                       ^^^^^ warning[kieler-differs]: holds the clock 't'\n"
+                        "  initial state Wait\n"
+                        "  if timer.t >= 2 do beats++; timer.t = 0 go to Wait\n"
+                        "}\n";
+    check_run(chart, "deltaT = 1.0 ; => beats = 0 ; => beats = 1 ;");
     check_diagnostics(chart);
 }
 

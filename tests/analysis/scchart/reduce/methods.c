@@ -224,6 +224,15 @@ Test(methods, an_argument_has_the_shape_of_its_parameter)
         "}\n");
 }
 
+Test(methods, randomize_gives_no_value)
+{
+    check_diagnostics("scchart Dice {\n"
+                      "  output int x\n"
+                      "  during do randomize(); x = randomize()\n"
+                      "  //                         ^^^^^^^^^^^ error[no-value]: only seeds\n"
+                      "}\n");
+}
+
 Test(methods, recursion_is_refused)
 {
     check_diagnostics("scchart Echo {\n"

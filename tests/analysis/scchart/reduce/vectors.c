@@ -58,6 +58,18 @@ Test(vectors, arrays_and_rows_are_copied)
     check_diagnostics(chart);
 }
 
+Test(vectors, arrays_of_signals_have_values_and_a_past)
+{
+    const char *chart = "scchart Bins {\n"
+                        "  output signal int V[2] combine +, W[2] = {4, 5}\n"
+                        "  output int x\n"
+                        "  during do V[1](3)\n"
+                        "  during do x = pre(val(V[1])) * 10 + val(W[1])\n"
+                        "}\n";
+    check_run(chart, "; => x = 5 ; => x = 35 ;");
+    check_diagnostics(chart);
+}
+
 Test(vectors, shapes_must_fit)
 {
     check_diagnostics(
