@@ -1,5 +1,6 @@
 #include "analysis/base/text.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 void text_add_bytes(Text *text, const char *bytes, size_t length)
@@ -65,4 +66,11 @@ const char *arena_string(Arena *arena, const char *bytes, size_t length)
     Text text = {.arena = arena};
     text_add_bytes(&text, bytes, length);
     return text_string(&text);
+}
+
+bool equal_ignoring_case(const char *a, const char *b)
+{
+    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
+        b++;
+    return !*a && !*b;
 }

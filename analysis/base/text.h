@@ -31,4 +31,7 @@ const char *text_string(Text *text);
 const char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *arena_string(Arena *arena, const char *bytes, size_t length);
 
+/* Of ASCII letters. */
+bool equal_ignoring_case(const char *a, const char *b);
+
 #endif

@@ -135,6 +135,7 @@ static bool passes_netlist_compiler(Compiled *compiled, bool *is_conclusive)
     warn_of_order(analysis, &schedule->concurrency);
     warn_of_self_aborts(analysis, &compiled->ordered->flow);
     *is_conclusive = !warn_of_miscompilations(analysis, schedule) && !compiled->ordered->cycles.has_cycle;
+    warn_of_luck(analysis, compiled->ordered, schedule);
     if (schedule->cured.forks.count)
         warn_of_lost_joins(analysis, schedule, &unfolded(compiled)->flow);
     return true;

@@ -143,3 +143,15 @@ void warn_of_lost_joins(Analysis *analysis, const KielerSchedule *schedule, cons
                        title_of(analysis, join));
     }
 }
+
+void warn_of_luck(Analysis *analysis, const OrderedFlow *ordered, const KielerSchedule *schedule)
+{
+    if (!depends_on_luck(ordered, schedule))
+        return;
+    const Flow *flow = &ordered->flow;
+    const FlowNode *join = flow_node(flow, flow_strand(flow, schedule->cured.lucky_forks.items[0])->end);
+    report_differs(analysis, state_span(join),
+                   "KIELER accepts the chart in some runs and finds it unschedulable in others, because %s "
+                   "can be left in the tick in which it is entered",
+                   title_of(analysis, join));
+}

@@ -10,4 +10,6 @@ bool warn_of_miscompilations(Analysis *analysis, const KielerSchedule *schedule)
 /* `unfolded` is made from the flow that was scheduled. */
 void warn_of_lost_joins(Analysis *analysis, const KielerSchedule *schedule, const Flow *unfolded);
 
+void warn_of_luck(Analysis *analysis, const OrderedFlow *ordered, const KielerSchedule *schedule);
+
 #endif

@@ -29,9 +29,30 @@ Route cycle_route(Arena *arena, Cycle cycle)
     return route;
 }
 
+static Diagnostic *report_false_loop(Analysis *analysis, Span span, const char *path)
+{
+    Diagnostic *error = report_error(
+        analysis, "compiler-cycle", span,
+        "KIELER takes %s for a loop within one tick, although a tick passes on the way: it cannot "
+        "tell the tick in which a superstate is entered from the later ones",
+        path);
+    error->help = "lead the transition through a state of its own that is left in the next tick";
+    return error;
+}
+
+/* A loop without any of the user's transitions. */
 static Diagnostic *report_jump_loop(Analysis *analysis, Cycle cycle)
 {
     Origin origin = flow_origin(flow_node(cycle.ordering->flow, cycle.witness.items[0]));
+    for (uint32_t i = 0; i < cycle.witness.count; i++) {
+        if (is_hub(cycle.ordering, cycle.witness.items[i]))
+            continue;
+        const FlowNode *node = flow_node(cycle.ordering->flow, cycle.witness.items[i]);
+        if (node->kind == FLOW_FORK)
+            return report_false_loop(analysis, user_state(node->state)->scope.word.span,
+                                     arena_printf(analysis->arena, "the way back into %s",
+                                                  state_title(analysis->arena, user_state(node->state))));
+    }
     Diagnostic *error = report_error(analysis, "immediate-loop", origin.span,
                                      "control can go round for ever within one tick in %s",
                                      origin.rule ? origin.rule->construct : "this code");
@@ -50,17 +71,6 @@ static const char *describe_route(Arena *arena, Route route, uint32_t last)
         else if (i == MOST_STATES_NAMED)
             text_add(&text, " -> ...");
     return text_string(&text);
-}
-
-static Diagnostic *report_false_loop(Analysis *analysis, Span span, const char *path)
-{
-    Diagnostic *error = report_error(
-        analysis, "compiler-cycle", span,
-        "KIELER takes %s for a loop within one tick, although a tick passes on the way: it cannot "
-        "tell the tick in which a superstate is entered from the later ones",
-        path);
-    error->help = "lead the transition through a state of its own that is left in the next tick";
-    return error;
 }
 
 Diagnostic *report_loop(Analysis *analysis, Cycle cycle)

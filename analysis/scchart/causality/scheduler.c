@@ -21,12 +21,12 @@ static bool has_only_plain_joins(const Flow *flow, const bool *live)
     return true;
 }
 
-KielerSchedule *schedule_like_kieler(const OrderedFlow *ordered)
+static KielerSchedule *schedule_with(const OrderedFlow *ordered, const bool *critical)
 {
     KielerSchedule *schedule = arena_new(ordered->flow.arena, KielerSchedule);
     const Flow *flow = &schedule->cured.flow;
-    schedule->cured = ordered->cycles.has_cycle ? cure_forks(&ordered->flow, ordered->cycles.on_cycle)
-                                                : (Cured){.flow = ordered->flow};
+    schedule->cured =
+        ordered->cycles.has_cycle ? cure_forks(&ordered->flow, critical) : (Cured){.flow = ordered->flow};
     schedule->numbered = number_nodes(flow);
     const bool *live = schedule->live = live_in_one_pass(flow, schedule->numbered);
     bool is_unchanged = !schedule->cured.forks.count && !has_dead_access(flow, live) &&
@@ -41,4 +41,20 @@ KielerSchedule *schedule_like_kieler(const OrderedFlow *ordered)
     add_synchronizers(&ordering, live);
     schedule->cycles = ordering_cycles(&ordering);
     return schedule;
+}
+
+KielerSchedule *schedule_like_kieler(const OrderedFlow *ordered)
+{
+    return schedule_with(ordered, ordered->cycles.on_cycle);
+}
+
+bool depends_on_luck(const OrderedFlow *ordered, const KielerSchedule *schedule)
+{
+    const Flow *flow = &ordered->flow;
+    if (!schedule->cured.lucky_forks.count)
+        return false;
+    bool *critical = arena_copy(flow->arena, ordered->cycles.on_cycle, flow->nodes.count * sizeof(bool));
+    vec_each (fork, schedule->cured.lucky_forks)
+        critical[flow_strand(flow, fork)->end] = false;
+    return schedule_with(ordered, critical)->cycles.has_cycle;
 }

@@ -18,4 +18,7 @@ typedef struct {
 
 KielerSchedule *schedule_like_kieler(const OrderedFlow *ordered);
 
+/* Whether there is a cycle when none of the schedule's lucky forks is cured. */
+bool depends_on_luck(const OrderedFlow *ordered, const KielerSchedule *schedule);
+
 #endif

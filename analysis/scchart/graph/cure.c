@@ -9,14 +9,18 @@ typedef struct {
 
 typedef struct {
     Flow *flow;
-    const bool *critical;
+    const bool *critical, *starts_with_thread;
     uint32_t original_count;
+    uint32_t
+        *refused_at; /* by fork: how many had been cured, plus 1, when a walk through it found no delay */
+    uint32_t cured_count;
     Indices latest_incoming; /* by node */
     Vec(Incoming) incoming;
     Indices visited_in; /* by node: the latest walk that reached it */
     uint32_t walk;
     Indices stack;
-    NodeId *copies; /* by original node; 0 for none */
+    Indices borrowers; /* cured forks without a delay of their own */
+    NodeId *copies;    /* by original node; 0 for none */
 } Cure;
 
 static void note_edges(Cure *cure, NodeId id)
@@ -58,13 +62,14 @@ static void step_back(Cure *cure, NodeId id)
     }
 }
 
-/* A thread of the fork always pauses; or so it is, in turn, with the first fork met on the way back from it.
- */
-static bool has_delay(Cure *cure, const Strand *fork)
+/* The first fork met on the way back from this one has a thread that always pauses, or borrows a delay in
+ * turn. */
+static bool borrows_delay(Cure *cure, const Strand *fork)
 {
     cure->walk++;
     cure->stack.count = 0;
-    vec_push(cure->flow->arena, &cure->stack, fork->begin);
+    step_back(cure, fork->begin);
+    Indices met = {0};
     while (cure->stack.count) {
         NodeId id = vec_pop(&cure->stack);
         const FlowNode *node = flow_node(cure->flow, id);
@@ -72,39 +77,43 @@ static bool has_delay(Cure *cure, const Strand *fork)
             if (!node->is_copy &&
                 fork_has_thread(cure->flow, flow_strand(cure->flow, node->fork), PATHS_DELAYED))
                 return true;
+            if (cure->refused_at[node->fork] == cure->cured_count + 1)
+                break;
+            vec_push(cure->flow->arena, &met, node->fork);
             cure->stack.count = 0;
         }
         step_back(cure, id);
     }
+    /* Remembered, so that a long chain of such forks is walked once. */
+    vec_each (other, met)
+        cure->refused_at[other] = cure->cured_count + 1;
     return false;
 }
 
-/* Whether the entry of the node's thread leads to it, with inner forks counting as instantaneous. */
-static bool starts_with_thread(Cure *cure, NodeId start)
+/* By node: whether its thread's entry leads to it, with inner forks counting as instantaneous. */
+static const bool *find_first_tick_nodes(const Flow *flow)
 {
-    cure->walk++;
-    cure->stack.count = 0;
-    vec_push(cure->flow->arena, &cure->stack, start);
-    while (cure->stack.count) {
-        NodeId id = vec_pop(&cure->stack);
-        const FlowNode *node = flow_node(cure->flow, id);
-        if (node->kind == FLOW_ENTRY)
-            return true;
-        if (cure->visited_in.items[id] == cure->walk)
+    bool *is_reached = arena_array(flow->arena, bool, flow->nodes.count);
+    Indices stack = {0};
+    vec_each (strand, flow->strands)
+        if (!strand.is_fork && !is_waypoint(flow_node(flow, strand.begin)))
+            vec_push(flow->arena, &stack, strand.begin);
+    while (stack.count) {
+        NodeId id = vec_pop(&stack);
+        if (id == NO_INDEX || is_reached[id] || flow_node(flow, id)->kind == FLOW_EXIT)
             continue;
-        if (node->kind == FLOW_JOIN) {
-            cure->visited_in.items[id] = cure->walk;
-            vec_push(cure->flow->arena, &cure->stack, flow_strand(cure->flow, node->fork)->begin);
-        } else {
-            step_back(cure, id);
-        }
+        is_reached[id] = true;
+        const FlowNode *node = flow_node(flow, id);
+        vec_push(flow->arena, &stack,
+                 node->kind == FLOW_FORK ? flow_strand(flow, node->fork)->end : node->next[0]);
+        vec_push(flow->arena, &stack, node->next[1]);
     }
-    return false;
+    return is_reached;
 }
 
 static void spread_delay(Cure *cure, const Strand *fork)
 {
-    while (starts_with_thread(cure, fork->begin)) {
+    while (cure->starts_with_thread[fork->begin]) {
         Strand *thread = flow_strand(cure->flow, fork->parent);
         thread->paths = PATHS_DELAYED;
         if (thread->parent == NO_INDEX)
@@ -155,13 +164,18 @@ static void copy_start(Cure *cure, Strand *thread)
 static bool try_cure(Cure *cure, const Strand *fork)
 {
     if (!fork->threads.count || fork->is_sequence || !cure->critical[fork->begin] ||
-        !cure->critical[fork->end] || !fork_has_thread(cure->flow, fork, PATHS_EITHER) ||
-        !has_delay(cure, fork))
+        !cure->critical[fork->end] || !fork_has_thread(cure->flow, fork, PATHS_EITHER))
         return false;
+    if (!fork_has_thread(cure->flow, fork, PATHS_DELAYED)) {
+        if (!borrows_delay(cure, fork))
+            return false;
+        vec_push(cure->flow->arena, &cure->borrowers, flow_node(cure->flow, fork->begin)->fork);
+    }
     vec_each (thread, fork->threads)
         if (flow_strand(cure->flow, thread)->paths == PATHS_EITHER)
             copy_start(cure, flow_strand(cure->flow, thread));
     spread_delay(cure, fork);
+    cure->cured_count++;
     return true;
 }
 
@@ -175,7 +189,9 @@ Cured cure_forks(const Flow *flow, const bool *critical)
     cured.flow.strands.capacity = flow->strands.count;
     Cure cure = {.flow = &cured.flow,
                  .critical = critical,
+                 .starts_with_thread = find_first_tick_nodes(flow),
                  .original_count = flow->nodes.count,
+                 .refused_at = arena_array(arena, uint32_t, flow->strands.count),
                  .copies = arena_array(arena, NodeId, flow->nodes.count)};
     vec_push(arena, &cure.incoming, (Incoming){0});
     make_room(&cure);
@@ -188,6 +204,9 @@ Cured cure_forks(const Flow *flow, const bool *critical)
             if (try_cure(&cure, flow_strand(&cured.flow, id)))
                 vec_push(arena, &cured.forks, id);
     }
+    vec_each (id, cure.borrowers)
+        if (!borrows_delay(&cure, flow_strand(&cured.flow, id)))
+            vec_push(arena, &cured.lucky_forks, id);
     return cured;
 }
 

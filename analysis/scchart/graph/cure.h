@@ -8,6 +8,9 @@
 typedef struct {
     Flow flow;
     Indices forks; /* those that were cured */
+    /* Those that take their delay from a fork whose own cure hides it. KIELER cures forks in the order of a
+     * hash table, so it cures these only in some runs. */
+    Indices lucky_forks;
 } Cured;
 
 /* `critical` marks the nodes that lie on cycles. The threads must be classified. `flow` stays as it is. */

@@ -1,6 +1,6 @@
 #include "analysis/scchart/model/query.h"
 
-#include <ctype.h>
+#include "analysis/base/text.h"
 
 State *scope_state(const Scope *scope)
 {
@@ -101,13 +101,6 @@ bool state_can_finish_at_once(Arena *arena, const State *state)
         if (!region_can_finish_at_once(arena, region))
             return false;
     return true;
-}
-
-static bool equal_ignoring_case(const char *a, const char *b)
-{
-    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
-        b++;
-    return !*a && !*b;
 }
 
 const Annotation *annotations_find(Annotations annotations, const char *name)

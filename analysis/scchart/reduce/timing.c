@@ -2,8 +2,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
-
 enum { LONGEST_SLEEP = 1000 };
 
 static const Rule declares = {"the time keeping", "starts from zero", NULL};
@@ -66,7 +64,7 @@ static void note_state(Timing *timing, const State *state)
 static Var *find_port(const State *root, const char *name)
 {
     vec_each (var, root->scope.vars)
-        if (var->name && strcasecmp(var->name, name) == 0)
+        if (var->name && equal_ignoring_case(var->name, name))
             return var;
     return NULL;
 }
