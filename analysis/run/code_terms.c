@@ -99,11 +99,17 @@ static Scalar literal_value(const NetTerm *term)
     }
 }
 
+static void note_compared(Coder *coder, const NetTerm *literal, const NetTerm *other)
+{
+    bool is_control = other->kind == TERM_VAR && other->var->state_names.count;
+    if (literal_value(literal).type && !is_control)
+        vec_push(coder->arena, &coder->bytecode->compared, literal_value(literal));
+}
+
 static void code_comparison(Coder *coder, const NetTerm *term, bool sense, Label label)
 {
-    vec_each (operand, term->operands)
-        if (literal_value(operand).type)
-            vec_push(coder->arena, &coder->bytecode->compared, literal_value(operand));
+    note_compared(coder, term->operands.items[0], term->operands.items[1]);
+    note_compared(coder, term->operands.items[1], term->operands.items[0]);
     Operand first = code_term(coder, term->operands.items[0]);
     Operand second = code_term(coder, term->operands.items[1]);
     if (term->op == OP_GREATER || term->op == OP_GREATER_EQUAL)

@@ -43,6 +43,16 @@ Test(sim_features, random_inputs_follow_from_the_seed)
     cr_assert_str_neq(shell("tickwise sim kinds.sctx --random 2 --format csv").out, first);
 }
 
+Test(sim_features, watching_a_run_does_not_change_its_random_inputs)
+{
+    put_file("a.sctx",
+             "scchart A { input int x  output int n\n"
+             "  initial state S { during do n++ } if x < 1 abort to T history  if x > 4 go to T deferred\n"
+             "  state T { initial state U if x == 70 go to V  state V } if x >= 30 go to S }");
+    expect_text(shell("tickwise sim a.sctx --random 5 --format csv --show inputs --coverage").out,
+                shell("tickwise sim a.sctx --random 5 --format csv --show inputs").out);
+}
+
 Test(sim_features, random_inputs_find_the_programs_constants)
 {
     put_file("safe.sctx",

@@ -1,6 +1,7 @@
 #include "analysis/run/trace/invented.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 enum { PHASE_TICKS = 32, SMALL_NUMBERS = 11, FRACTIONS = 4 };
 
@@ -71,6 +72,40 @@ static bool read_random(TraceReader *reader)
     return true;
 }
 
+static double number_of(Scalar constant)
+{
+    return constant.type == TYPE_FLOAT ? constant.cell.real : (double)constant.cell.integer;
+}
+
+/* Numbers, then null, then strings. */
+static int compare_constants(const void *left, const void *right)
+{
+    Scalar a = *(const Scalar *)left;
+    Scalar b = *(const Scalar *)right;
+    if (a.type != TYPE_STRING && b.type != TYPE_STRING)
+        return (number_of(a) > number_of(b)) - (number_of(a) < number_of(b));
+    if (a.type != b.type)
+        return a.type == TYPE_STRING ? 1 : -1;
+    return a.cell.text && b.cell.text ? strcmp(a.cell.text, b.cell.text) : !!a.cell.text - !!b.cell.text;
+}
+
+/* Sorted and without repeats, so that the inputs do not depend on how the program was compiled. */
+static void gather_constants(Arena *arena, Randomness *random, const Bytecode *bytecode)
+{
+    uint32_t count = bytecode->compared.count;
+    Scalar *sorted = arena_copy(arena, bytecode->compared.items, count * sizeof(Scalar));
+    qsort(sorted, count, sizeof(Scalar), compare_constants);
+    vec_push(arena, &random->strings, "");
+    for (uint32_t i = 0; i < count; i++) {
+        if (i && compare_constants(&sorted[i - 1], &sorted[i]) == 0)
+            continue;
+        if (sorted[i].type == TYPE_STRING)
+            vec_push(arena, &random->strings, sorted[i].cell.text);
+        else
+            vec_push(arena, &random->numbers, number_of(sorted[i]));
+    }
+}
+
 TraceReader *trace_random(Ports *ports, const Bytecode *bytecode, uint64_t seed)
 {
     Arena *arena = ports->arena;
@@ -78,13 +113,7 @@ TraceReader *trace_random(Ports *ports, const Bytecode *bytecode, uint64_t seed)
     *random = (Randomness){.state = seed * UINT64_C(0x9E3779B97F4A7C15), /* keeps neighbouring seeds apart */
                            .odds = arena_array(arena, uint8_t, ports->input_cell_count),
                            .delta = ports_find(ports, "deltaT", strlen("deltaT"))};
-    vec_push(arena, &random->strings, "");
-    vec_each (constant, bytecode->compared)
-        if (constant.type == TYPE_STRING)
-            vec_push(arena, &random->strings, constant.cell.text);
-        else
-            vec_push(arena, &random->numbers,
-                     constant.type == TYPE_FLOAT ? constant.cell.real : (double)constant.cell.integer);
+    gather_constants(arena, random, bytecode);
     TraceReader *reader = trace_open(ports, read_random, (TraceInput){0});
     reader->own = random;
     return reader;
