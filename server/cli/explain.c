@@ -15,10 +15,14 @@ static Status complain_of_topic(Arena *arena, const char *topic)
                                     : "; 'tickwise explain' lists the codes");
 }
 
+/* Of several, only the first paragraphs. */
 static void print_meanings(Arena *arena, Pages pages)
 {
-    vec_each (page, pages)
-        printf("%s: %s\n\n", page->code, page_meaning(arena, page));
+    vec_each (page, pages) {
+        const char *meaning = page_meaning(arena, page);
+        const char *end = pages.count > 1 ? strstr(meaning, "\n\n") : NULL;
+        printf("%s: %.*s\n\n", page->code, (int)(end ? (size_t)(end - meaning) : strlen(meaning)), meaning);
+    }
 }
 
 static void explain_alone(Arena *arena, Pages pages)
