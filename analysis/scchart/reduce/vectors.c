@@ -203,7 +203,7 @@ static Expr *filling(Vectors *vectors, Expr *value, Exprs sizes)
     return filling(vectors, value->operands.items[0], (Exprs){sizes.items + 1, sizes.count - 1, 0});
 }
 
-static void assign(Vectors *vectors, Expr *target, Expr *value);
+static void assign(Vectors *vectors, Expr *target, Expr *written);
 
 static void assign_elements(Vectors *vectors, Expr *target, Expr *vector)
 {
