@@ -10,7 +10,9 @@
  * of them.
  *
  * Between ticks the program is its stored variables. The states of a region exclude each other, so they are
- * the values of one variable that a NET_SWITCH reads. */
+ * the values of one variable that a NET_SWITCH reads. Only switches and comparisons read such a variable, and
+ * a store to it that ends its thread's tick, with no order edge into it, may run as soon as it is activated.
+ */
 #ifndef TICKWISE_NETLIST_NETLIST_H
 #define TICKWISE_NETLIST_NETLIST_H
 

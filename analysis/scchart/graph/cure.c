@@ -2,6 +2,8 @@
 
 #include "analysis/scchart/graph/paths.h"
 
+enum { LONG_CHAIN = 64 };
+
 typedef struct {
     NodeId from;
     uint32_t earlier; /* the edge into the same node that was added before it; 0 for none */
@@ -84,9 +86,10 @@ static bool borrows_delay(Cure *cure, const Strand *fork)
         }
         step_back(cure, id);
     }
-    /* Remembered, so that a long chain of such forks is walked once. */
-    vec_each (other, met)
-        cure->refused_at[other] = cure->cured_count + 1;
+    /* A walk from one of those would go nearly the same way. Taking that for granted keeps a long chain
+     * linear. */
+    for (uint32_t i = 0; met.count > LONG_CHAIN && i < met.count; i++)
+        cure->refused_at[met.items[i]] = cure->cured_count + 1;
     return false;
 }
 
