@@ -49,14 +49,16 @@ static bool check_operand(Expander *expander, const Expr *source, const Expr *co
     if (written->kind != EXPR_REF)
         return true;
     const Var *var = operand->kind == EXPR_REF ? ref_last(operand)->var : NULL;
-    bool needs_signal = source->kind == EXPR_VAL &&
-                        (!var || var->source != ref_last(written)->var || var->kind != var->source->kind);
+    bool needs_signal = source->kind == EXPR_VAL && ref_last(written)->var->kind == VAR_SIGNAL;
     if (var && (!needs_signal || (var->kind == VAR_SIGNAL && var->type != TYPE_NONE)))
         return true;
-    report_error(
-        expander->analysis, "invalid-binding", written->span, "'%s' must stand for %s here, but it is %s",
-        analysis_excerpt(expander->analysis, written->span), needs_signal ? "a valued signal" : "a variable",
-        var ? arena_printf(expander->arena, "bound to '%s'", var->source->name) : "a constant");
+    report_error(expander->analysis, "invalid-binding", written->span,
+                 "'%s' must stand for %s here, but it stands for %s",
+                 analysis_excerpt(expander->analysis, written->span),
+                 needs_signal ? "a valued signal" : "a variable",
+                 !var                      ? "a constant"
+                 : var->kind == VAR_SIGNAL ? "a pure signal"
+                                           : "a plain value");
     return false;
 }
 

@@ -134,8 +134,12 @@ static void run_element(Expander *expander, const Meaning *instance, int32_t num
                            make_element(expander->arena, instance->var, number)};
     for (uint32_t i = first_action; i < host->scope.actions.count; i++)
         rewrite_action(&qualifier.rewriter, &host->scope, host->scope.actions.items[i]);
-    for (uint32_t i = first_region; i < host->regions.count; i++)
-        rewrite_region(&qualifier.rewriter, host->regions.items[i]);
+    for (uint32_t i = first_region; i < host->regions.count; i++) {
+        Region *region = host->regions.items[i];
+        rewrite_region(&qualifier.rewriter, region);
+        if (!region->scope.word.name) /* so that messages can tell instances apart */
+            region->scope.word = (Word){instance->source->name, instance->source->origin.span};
+    }
 }
 
 void run_instances(Expander *expander, Meanings declared, State *host)

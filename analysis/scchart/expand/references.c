@@ -162,6 +162,11 @@ static Expr *note_mention(Rewriter *rewriter, Expr *expr)
     return rewrite_children(rewriter, expr);
 }
 
+static bool is_mentioned(const Expr *expr, const void *mentions)
+{
+    return expr->kind == EXPR_REF && map_get(&((const Mentions *)mentions)->mentioned, expr->var);
+}
+
 static void add_output_initials(Expander *expander, const State *chart, Stmts *assignments)
 {
     vec_each (var, chart->scope.vars) {
@@ -176,7 +181,7 @@ static void add_output_initials(Expander *expander, const State *chart, Stmts *a
     }
 }
 
-/* KIELER assigns them after the chart's own entry actions, which matters if those use the output. */
+/* KIELER assigns them after the chart's own entry actions, which matters if they share a variable. */
 static void initialise_outputs(Expander *expander, State *copy)
 {
     Arena *arena = expander->arena;
@@ -192,7 +197,8 @@ static void initialise_outputs(Expander *expander, State *copy)
             rewrite_action(&entries.rewriter, &copy->scope, action);
     bool comes_first = false;
     vec_each (assignment, assignments)
-        if (entries.has_calls || map_get(&entries.mentioned, assignment->target->var)) {
+        if (entries.has_calls || is_mentioned(assignment->target, &entries) ||
+            expr_any(assignment->value, is_mentioned, &entries)) {
             report_differs(expander->analysis, assignment->origin.span,
                            "KIELER gives '%s' its initial value only after the chart's entry actions",
                            analysis_excerpt(expander->analysis, assignment->origin.span));

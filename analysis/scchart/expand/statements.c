@@ -39,11 +39,24 @@ static bool check_bound_emission(Expander *expander, const Stmt *stmt, const Pat
     return false;
 }
 
+/* A number written through the formal would become the address of a text. */
+static bool check_bound_string(Expander *expander, const Path *target)
+{
+    const Var *formal = target->formal->source;
+    if (target->last->var->type != TYPE_STRING || formal->type < TYPE_BOOL || formal->type > TYPE_FLOAT)
+        return true;
+    Span span = target->formal->text->span;
+    report_error(expander->analysis, "type-mismatch", span,
+                 "'%s' is a string, but the chart writes a number to it through '%s'",
+                 analysis_excerpt(expander->analysis, span), formal->name);
+    return false;
+}
+
 static bool check_bound_target(Expander *expander, const Stmt *stmt, const Path *target)
 {
     const Expr *actual = target->formal->place.expr;
     bool emits = stmt->kind == STMT_EMIT;
-    if (emits && !check_bound_emission(expander, stmt, target))
+    if ((emits && !check_bound_emission(expander, stmt, target)) || !check_bound_string(expander, target))
         return false;
     if (actual && (actual->member || (emits && actual->operands.count)))
         report_differs(expander->analysis, target->formal->text->span,

@@ -73,6 +73,13 @@ Test(references, initial_value_of_an_output_precedes_entry_actions)
     check_run(source, "=> x = 6 ;");
 }
 
+Test(references, initial_value_is_computed_before_entry_actions)
+{
+    check_run("scchart Main { output int x  initial state a is Seeded(x) }\n"
+              "scchart Seeded { int seed = 2  output int o = seed  entry do seed = 9 }\n",
+              "=> x = 2 ;");
+}
+
 Test(references, initial_value_that_no_entry_action_sees_is_silent)
 {
     const char *source = "scchart Main { output int x, y  initial state a is Start(x, y) }\n"
@@ -111,6 +118,13 @@ Test(references, val_needs_a_signal_behind_the_formal)
                       "  during do o = val(V)\n"
                       "  //                ^ error[invalid-binding]: a valued signal\n"
                       "}\n");
+}
+
+Test(references, a_number_cannot_be_written_to_a_string)
+{
+    check_diagnostics("scchart Main { output string s  initial state a is Five(s) }\n"
+                      "  //                                                    ^ error[type-mismatch]\n"
+                      "scchart Five { output int o  during do o = 5 }\n");
 }
 
 Test(references, a_bound_member_is_written)
