@@ -136,6 +136,13 @@ void code_assignment(Coder *coder, const NetStmt *stmt)
         return;
     }
     Place target = code_place(coder, stmt->target);
+    if (stmt->op != OP_NONE && slice_is_scalar(target.slice)) {
+        Operand old = code_kept_across(coder, code_load(coder, target), stmt->value);
+        code_store(coder, target, OP_NONE,
+                   code_arithmetic(coder, stmt->op, old, code_term(coder, stmt->value), stmt->span),
+                   stmt->span);
+        return;
+    }
     Datum datum = code_datum(coder, stmt->value, !slice_is_scalar(target.slice));
     code_transfer(coder, target, stmt->op, datum, stmt->span);
 }

@@ -9,6 +9,19 @@ Operand code_host(Coder *coder, Span span)
     return coder_int(coder, 0);
 }
 
+static bool term_has_call(const NetTerm *term)
+{
+    vec_each (operand, term->operands)
+        if (term_has_call(operand))
+            return true;
+    return term->kind == TERM_CALL;
+}
+
+Operand code_kept_across(Coder *coder, Operand operand, const NetTerm *later)
+{
+    return term_has_call(later) ? emit_result(coder, DO_MOVE, operand.type, operand.cell, 0) : operand;
+}
+
 Operand code_conversion(Coder *coder, Operand operand, Type type)
 {
     if (type == TYPE_STRING && operand.type != TYPE_STRING)
@@ -110,7 +123,8 @@ static void code_comparison(Coder *coder, const NetTerm *term, bool sense, Label
 {
     note_compared(coder, term->operands.items[0], term->operands.items[1]);
     note_compared(coder, term->operands.items[1], term->operands.items[0]);
-    Operand first = code_term(coder, term->operands.items[0]);
+    Operand first =
+        code_kept_across(coder, code_term(coder, term->operands.items[0]), term->operands.items[1]);
     Operand second = code_term(coder, term->operands.items[1]);
     if (term->op == OP_GREATER || term->op == OP_GREATER_EQUAL)
         emit_test(coder, term->op == OP_GREATER ? OP_LESS : OP_LESS_EQUAL, second, first, sense, label);
@@ -120,25 +134,12 @@ static void code_comparison(Coder *coder, const NetTerm *term, bool sense, Label
         emit_test(coder, term->op, first, second, sense, label);
 }
 
-/* A long run of one operator leans to the left, and is walked without recursion. */
-static NetTerms operands_of_run(Coder *coder, const NetTerm *term)
-{
-    NetTerms from_last = {0};
-    Operator op = term->op;
-    for (; term->kind == TERM_OPERATOR && term->op == op; term = term->operands.items[0])
-        vec_push(coder->arena, &from_last, term->operands.items[1]);
-    vec_push(coder->arena, &from_last, term);
-    return from_last;
-}
-
 static void code_logic(Coder *coder, const NetTerm *term, bool sense, Label label)
 {
     bool decisive = term->op == OP_OR;
     Label past = coder_label(coder);
-    NetTerms operands = operands_of_run(coder, term);
-    while (operands.count > 1)
-        code_branch(coder, vec_pop(&operands), decisive, sense == decisive ? label : past);
-    code_branch(coder, vec_pop(&operands), sense, label);
+    code_branch(coder, term->operands.items[0], decisive, sense == decisive ? label : past);
+    code_branch(coder, term->operands.items[1], sense, label);
     emit_label(coder, past);
 }
 
@@ -194,6 +195,7 @@ static Operand code_operator(Coder *coder, const NetTerm *term)
     if (op == OP_NEGATE || op == OP_COMPLEMENT)
         return code_arithmetic(coder, op == OP_NEGATE ? OP_MULTIPLY : OP_BIT_XOR, left, coder_int(coder, -1),
                                term->span);
+    left = code_kept_across(coder, left, term->operands.items[1]);
     return code_arithmetic(coder, op, left, code_term(coder, term->operands.items[1]), term->span);
 }
 

@@ -60,6 +60,8 @@ void emit_goto(Coder *coder, Label label);
 /* ---- code_terms.c ---- */
 
 Operand code_term(Coder *coder, const NetTerm *term);
+/* Operands are evaluated from left to right, so one is copied if a later term could change it. */
+Operand code_kept_across(Coder *coder, Operand operand, const NetTerm *later);
 /* Jumps if the truth of the term is `sense`. */
 void code_branch(Coder *coder, const NetTerm *term, bool sense, Label label);
 Operand code_conversion(Coder *coder, Operand operand, Type type);

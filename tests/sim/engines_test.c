@@ -107,6 +107,14 @@ Test(sim_engines, host_code_is_built_with_its_headers_and_resources)
     expect_text(outcome.out, "{\"n\":0,\"_states\":[\"Low\"]}\n{\"n\":4,\"_states\":[\"High\"]}\n");
 }
 
+Test(sim_engines, a_resource_that_host_code_includes_is_compiled_once)
+{
+    put_file("seven.c", "int seven(void) { return 7; }\n");
+    put_file("a.sctx", "#resource \"seven.c\"\n#hostcode-c \"#include \\\"seven.c\\\"\"\n"
+                       "scchart A { output int n  entry do n = extern seven() }");
+    expect_text(run_on("", "a.sctx -n 1 --format json").out, "{\"n\":7}\n");
+}
+
 Test(sim_engines, what_goes_wrong_in_host_code_is_told_at_its_line)
 {
     static const char *const CASES[][4] = {

@@ -69,6 +69,17 @@ Test(sim_formats, ktrace_has_only_changes)
                 "=> _TERM = false ;\n");
 }
 
+Test(sim_formats, structs_are_objects_in_json_and_paths_elsewhere)
+{
+    put_file("a.sctx", "scchart A { struct Point { int x  float z[2] } origin\n"
+                       "  input ref Point from  output ref Point track[2]\n"
+                       "  immediate during do track[1].z[1] += from.x }");
+    const char *expected = "{\"track\":[{\"x\":0,\"z\":[0.0,0.0]},{\"x\":0,\"z\":[0.0,2.0]}]}\n";
+    expect_text(replay("a.sctx", "a.jsonl", "{\"from\": {\"x\": 2}}").out, expected);
+    expect_text(replay("a.sctx", "a.csv", "from.x,track[1].z[1]\n2,2").out, expected);
+    expect_text(shell("tickwise sim a.sctx -i a.csv --format json --engine c").out, expected);
+}
+
 Test(sim_formats, vcd_has_wires_for_ports_and_states)
 {
     const char *dump = written("--format vcd");
@@ -137,14 +148,13 @@ Test(sim_formats, eso_gives_values_to_signals_and_variables)
 
 Test(sim_formats, csv_as_spreadsheets_save_it)
 {
-    static const char *const SAVED[] = {
-        "\xEF\xBB\xBF"
-        "coin run of "
-        "Monday;;;\r\n;;;\r\nTick;Coin;COIN_VAL;cup;Notes\r\n1;FALSE;;FALSE\r\n;;;\r\n2;TRUE;2,0;\r\n"
-        "3;WAHR;1;\r\n\r\n4;;;true\r\n;;;",
-        "sep=,\r\"coin_val\",\"coin\",\"# "
-        "note\"\r\"0\",\"0\",\"two\rlines\"\r\"2\",\"1\"\r\"1\",\"1\"\r\"1\",\"0\"\r",
-        "\ttick\t coin \tcoin_val\n\t0\n\t1\tx\t 2\xC2\xA0\n\t2\tyes\t+1\n\t3\n"};
+    static const char TITLED[] = "\xEF\xBB\xBF"
+                                 "coin run of Monday;;;\r\n;;;\r\nTick;Coin;COIN_VAL;cup;Notes\r\n"
+                                 "1;FALSE;;FALSE\r\n;;;\r\n2;TRUE;2,0;\r\n3;WAHR;1;\r\n\r\n4;;;true\r\n;;;";
+    static const char QUOTED[] = "sep=,\r\"coin_val\",\"coin\",\"# note\"\r\"0\",\"0\",\"two\rlines\"\r"
+                                 "\"2\",\"1\"\r\"1\",\"1\"\r\"1\",\"0\"\r";
+    static const char PADDED[] = "\ttick\t coin \tcoin_val\n\t0\n\t1\tx\t 2\xC2\xA0\n\t2\tyes\t+1\n\t3\n";
+    static const char *const SAVED[] = {TITLED, QUOTED, PADDED};
     for (size_t i = 0; i < COUNT_OF(SAVED); i++) {
         Outcome outcome = replay("vend.sctx", "my trace.csv", SAVED[i]);
         expect_status(outcome, 0);

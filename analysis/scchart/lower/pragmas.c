@@ -41,6 +41,16 @@ static void add_host_code(DataLowering *data, Annotations annotations)
         add_host_lines(data, annotations, &host_pragmas[i]);
 }
 
+static void add_resources(DataLowering *data, Annotations pragmas)
+{
+    static const char *const NAMES[] = {"resource", "resource-simulation", "resource-compile"};
+    vec_each (pragma, pragmas)
+        for (size_t name = 0; name < COUNT_OF(NAMES); name++)
+            if (annotations_find((Annotations){&pragma, 1, 1}, NAMES[name]))
+                for (uint32_t i = 0; string_at(&pragma, i); i++)
+                    vec_push(data->arena, &data->netlist->resources, string_at(&pragma, i));
+}
+
 static const char *interface_name(DataLowering *data, const Annotation *naming, uint32_t index,
                                   const char *plain)
 {
@@ -66,6 +76,7 @@ void lower_pragmas(DataLowering *data)
     netlist->logic_name = interface_name(data, naming, 2, "logic");
     netlist->data_name = interface_name(data, naming, 3, "TickData");
     netlist->java_package = string_at(annotations_find(pragmas, "package"), 0);
+    add_resources(data, pragmas);
     add_host_code(data, pragmas);
     if (program->main->scope.extras)
         add_host_code(data, program->main->scope.extras->annotations);

@@ -90,7 +90,7 @@ static void print_operator(Printer *printer, const Expr *expr)
     Level level = operator_level(expr->op);
     if (expr->op == OP_CHOOSE) {
         for (uint32_t i = 0; i < expr->operands.count; i++) {
-            add(printer, (const char *[]){"", " ? ", " : "}[i]);
+            add(printer, i == 0 ? "" : i == 1 ? " ? " : " : ");
             print_operand(printer, expr->operands.items[i], LEVEL_ATOM);
         }
     } else if (expr->operands.count == 1) {
