@@ -2,6 +2,7 @@
 
 static const Target TARGETS[] = {
     {"c", "C", generate_c},
+    {"java", "Java", generate_java},
 };
 
 const Target *target_at(uint32_t index)

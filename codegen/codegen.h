@@ -20,9 +20,7 @@ typedef struct {
 typedef struct {
     Vec(GeneratedFile) files; /* the first is the one to show to the user */
     const char *report;       /* if wanted: lines on the size of the state and the longest tick */
-    /* By variable of the netlist: its name in the state, where keywords are renamed; NULL if it is not kept.
-     */
-    const char **member_names;
+    Map names; /* by NetVar: its spelling as a member of the state or of a record, with keywords renamed */
 } Generated;
 
 typedef struct {

@@ -20,7 +20,7 @@ typedef struct {
     uint32_t *local; /* of a node of the loop being cut open, else NO_INDEX */
 
     ThreadOrder threads;
-    uint32_t running;
+    uint32_t running;      /* a unit */
     uint32_t *top_ready;   /* by rank: a stack of components, linked through `below` */
     uint32_t *below;       /* by component */
     uint64_t *ready_ranks; /* a bit for each stack that is not empty */
@@ -126,26 +126,31 @@ static void place_component(Scheduler *scheduler, Indices nodes)
     place_loop_body(scheduler, nodes);
 }
 
-/* A node that only joins order edges belongs to whichever thread is running, so it never causes a switch. */
-static uint32_t thread_for(const Scheduler *scheduler, const Parts *parts, uint32_t component)
+/* A node that only joins order edges belongs to whichever unit is running, so it never causes a switch. */
+static uint32_t unit_for(const Scheduler *scheduler, NetNodeId id)
 {
-    const NetNode *node =
-        &scheduler->netlist->nodes.items[digraph_successors(&parts->members, component).items[0]];
-    return node->kind == NET_PASS && node->next.count == 0 ? scheduler->running : node->thread;
+    const NetNode *node = &scheduler->netlist->nodes.items[id];
+    return node->kind == NET_PASS && node->next.count == 0 ? scheduler->running
+                                                           : scheduler->threads.unit_of[id];
 }
 
-static void make_ready(Scheduler *scheduler, const Parts *parts, uint32_t component)
+/* A lone node that has waited for a value runs as soon as no sibling is under way, while that value is at
+ * hand. */
+static void make_ready(Scheduler *scheduler, NetNodeId node, uint32_t component, bool has_waited)
 {
-    uint32_t rank = scheduler->threads.rank[thread_for(scheduler, parts, component)];
+    const Unit *units = scheduler->threads.units.items;
+    uint32_t unit = unit_for(scheduler, node);
+    uint32_t rank =
+        units[has_waited && unit >= scheduler->netlist->threads.count ? units[unit].parent : unit].rank;
     scheduler->below[component] = scheduler->top_ready[rank];
     scheduler->top_ready[rank] = component;
     scheduler->ready_ranks[rank / 64] |= UINT64_C(1) << rank % 64;
 }
 
-static uint32_t first_ready_rank(const Scheduler *scheduler, uint32_t thread)
+static uint32_t first_ready_rank(const Scheduler *scheduler, Unit unit)
 {
-    uint32_t rank = scheduler->threads.rank[thread];
-    uint32_t end = rank + scheduler->threads.size[thread];
+    uint32_t rank = unit.rank;
+    uint32_t end = rank + unit.size;
     while (rank < end) {
         uint64_t bits = scheduler->ready_ranks[rank / 64] >> rank % 64;
         if (bits & 1)
@@ -158,11 +163,12 @@ static uint32_t first_ready_rank(const Scheduler *scheduler, uint32_t thread)
 /* NO_INDEX once nothing is ready. */
 static uint32_t take_ready(Scheduler *scheduler)
 {
-    uint32_t thread = scheduler->running;
-    uint32_t rank = first_ready_rank(scheduler, thread);
-    while (rank == NO_INDEX && thread > 0) {
-        thread = scheduler->netlist->threads.items[thread].parent;
-        rank = first_ready_rank(scheduler, thread);
+    const Unit *units = scheduler->threads.units.items;
+    uint32_t unit = scheduler->running;
+    uint32_t rank = first_ready_rank(scheduler, units[unit]);
+    while (rank == NO_INDEX && unit > 0) {
+        unit = units[unit].parent;
+        rank = first_ready_rank(scheduler, units[unit]);
     }
     if (rank == NO_INDEX)
         return NO_INDEX;
@@ -191,17 +197,18 @@ static void place_all(Scheduler *scheduler)
     uint32_t *waiting = count_waiting(scheduler, parts.components);
     for (uint32_t component = 0; component < parts.components.count; component++)
         if (waiting[component] == 0)
-            make_ready(scheduler, &parts, component);
+            make_ready(scheduler, digraph_successors(&parts.members, component).items[0], component, false);
 
     for (uint32_t component; (component = take_ready(scheduler)) != NO_INDEX;) {
         Indices nodes = digraph_successors(&parts.members, component);
         place_component(scheduler, nodes);
-        scheduler->running = thread_for(scheduler, &parts, component);
+        scheduler->running = unit_for(scheduler, nodes.items[0]);
         vec_each (node, nodes) {
             Indices successors = digraph_successors(&scheduler->graph, node);
             vec_each (next, successors)
                 if (component_of[next] != component && --waiting[component_of[next]] == 0)
-                    make_ready(scheduler, &parts, component_of[next]);
+                    make_ready(scheduler, next, component_of[next],
+                               scheduler->netlist->nodes.items[node].next.count == 0);
         }
     }
 }
@@ -209,17 +216,17 @@ static void place_all(Scheduler *scheduler)
 Schedule schedule_netlist(Arena *arena, const Netlist *netlist)
 {
     uint32_t nodes = netlist->nodes.count;
-    uint32_t threads = netlist->threads.count;
+    ThreadOrder threads = thread_order(arena, netlist);
     Scheduler scheduler = {
         .arena = arena,
         .netlist = netlist,
         .schedule = {arena_array(arena, NetNodeId, nodes), arena_array(arena, uint32_t, nodes), {0}},
         .graph = all_edges(arena, netlist),
         .local = indices_none(arena, nodes),
-        .threads = thread_order(arena, netlist),
-        .top_ready = indices_none(arena, threads),
+        .threads = threads,
+        .top_ready = indices_none(arena, threads.units.count),
         .below = arena_array(arena, uint32_t, nodes),
-        .ready_ranks = arena_array(arena, uint64_t, threads / 64 + 1),
+        .ready_ranks = arena_array(arena, uint64_t, threads.units.count / 64 + 1),
     };
     place_all(&scheduler);
     return scheduler.schedule;

@@ -23,7 +23,8 @@ typedef struct {
     bool needs_math, needs_stdio, needs_stdlib, needs_time;
     Map state_names; /* by variable: its constants, once one is used */
     NetVars enumerated;
-    Map magnitudes; /* by table or column: above the size of every value */
+    const char *tables_name;
+    Map magnitudes; /* by table: above the size of every value */
     /* Of the function that is being printed: */
     Type result;
     bool uses_data;
@@ -48,6 +49,7 @@ void c_assigned(Printer *printer, const NetStmt *assignment);
  * If so, this prints an opening parenthesis and the stores of operands in locals, and returns the term on
  * those. */
 const NetTerm *c_fix_order(Printer *printer, const NetTerm *term);
+bool c_needs_order(const NetTerm *term);
 
 /* functions.c */
 extern const Dialect C_DIALECT;

@@ -1,7 +1,6 @@
 /* Types, the names of states, and constant tables in C. */
-#include "analysis/netlist/accesses.h"
+
 #include "codegen/c/c.h"
-#include "codegen/imperative/report.h"
 
 enum { LONGEST_LINE = 100 };
 
@@ -22,14 +21,18 @@ const char *c_type(Type type)
     return NAMES[type];
 }
 
-static const char *narrowest_type(Extent extent)
+static const char *integer_type(uint32_t bytes, Extent extent)
 {
-    uint32_t bytes = bytes_for_range(extent.low, extent.high);
     if (bytes == 1)
         return extent.low < 0 ? "signed char" : "unsigned char";
     if (bytes == 2)
         return extent.high > INT16_MAX ? "unsigned short" : "short";
     return "int";
+}
+
+static const char *narrowest_type(Extent extent)
+{
+    return integer_type(bytes_for_extent(extent), extent);
 }
 
 static void print_shape(Printer *printer, const NetVar *var)
@@ -44,7 +47,7 @@ void c_declaration(Printer *printer, const NetVar *var, const char *name)
     if (var->record)
         type = var->record->name;
     else if (var->state_names.count)
-        type = narrowest_type((Extent){0, var->state_names.count - 1});
+        type = integer_type(state_bytes(printer->program, var), (Extent){0, var->state_names.count - 1});
     print_format(printer, "%s%s%s", type, *type && type[strlen(type) - 1] == '*' ? "" : " ", name);
     print_shape(printer, var);
 }
@@ -79,9 +82,9 @@ void c_types(Printer *printer)
     }
     const char **roles = describe_ports(printer);
     print(printer, "\ntypedef struct {\n");
-    vec_each (var, program->vars)
-        if (is_member_of_state(printer, var))
-            print_member(printer, &cpp_keywords, var, roles[var->index]);
+    NetVars members = members_of_state(printer);
+    vec_each (var, members)
+        print_member(printer, &cpp_keywords, var, roles[var->index]);
     print_format(printer, "} %s;\n", program->netlist->data_name);
 }
 
@@ -141,97 +144,66 @@ void c_state_constants(Printer *printer)
     printer->indent = 0;
 }
 
-static void note_magnitude(Printer *printer, const NetVar *var, Extent extent)
-{
-    int64_t size = -extent.low > extent.high ? -extent.low : extent.high;
-    map_entry(printer->arena, &c_of(printer)->magnitudes, (uintptr_t)var, 0)->number = (uintptr_t)size + 1;
-}
-
 void c_name_tables(Printer *printer, const Namer *keywords)
 {
+    const char *holder = c_of(printer)->tables_name = c_global_name(printer, "tables");
+    Namer members = namer_inside(keywords);
     vec_each (table, printer->program->tables) {
-        map_put(printer->arena, &printer->names, table.var, c_global_name(printer, table.var->name));
-        if (!table.var->record) {
-            note_magnitude(printer, table.var, column_extent(&table, 0));
-            continue;
-        }
-        Namer columns = {.arena = printer->arena, .names = keywords->names, .outer = keywords};
-        vec_each (column, table.var->record->members) {
-            give_name(printer, &columns, column, column->name);
-            note_magnitude(printer, column, column_extent(&table, column->index));
-        }
+        Extent extent = table_extent(&table);
+        const char *member = namer_take(&members, table.var->name);
+        map_put(printer->arena, &printer->names, table.var,
+                arena_printf(printer->arena, "%s.%s", holder, member));
+        map_entry(printer->arena, &c_of(printer)->magnitudes, (uintptr_t)table.var, 0)->number =
+            (uintptr_t)(-extent.low > extent.high ? -extent.low : extent.high) + 1;
     }
 }
 
-static const int32_t *print_element(Printer *printer, const NetVar *table, const int32_t *cell)
+static const char *member_name(Printer *printer, const Table *table)
 {
-    if (!table->record) {
-        print_format(printer, "%d", (int)*cell);
-        return cell + 1;
-    }
-    vec_each (column, table->record->members) {
-        print(printer, column->index ? ", " : "{");
-        if (column->state_names.count)
-            c_state(printer, column, (uint32_t)*cell++);
+    return strchr(name_of(printer, table->var), '.') + 1;
+}
+
+static void print_cells(Printer *printer, const Table *table)
+{
+    uint32_t count = table->var->shape.items[0];
+    uint32_t group_size = table->group_names.count ? count / table->group_names.count : count;
+    uint32_t line_start = printer->out.count;
+    print_format(printer, "    /* %s */ {", member_name(printer, table));
+    for (uint32_t at = 0; at < count; at++) {
+        if (table->group_names.count && at % group_size == 0) {
+            print(printer, at ? ",\n" : "\n");
+            line_start = printer->out.count;
+            print_format(printer, "        /* %s */ ",
+                         comment_text(printer->arena, table->group_names.items[at / group_size]));
+        } else {
+            separate(printer, at == 0, &line_start);
+        }
+        if (table->var->state_names.count)
+            c_state(printer, table->var, (uint32_t)table->cells[at]);
         else
-            print_format(printer, "%d", (int)*cell++);
+            print_format(printer, "%d", (int)table->cells[at]);
     }
-    print(printer, "}");
-    return cell;
+    print(printer, "},\n");
 }
 
-static const int32_t *print_row(Printer *printer, const NetVar *table, uint32_t dimension,
-                                const int32_t *cell, uint32_t *line_start)
-{
-    if (dimension == table->shape.count)
-        return print_element(printer, table, cell);
-    print(printer, "{");
-    for (uint32_t at = 0; at < table->shape.items[dimension]; at++) {
-        separate(printer, at == 0, line_start);
-        cell = print_row(printer, table, dimension + 1, cell, line_start);
-    }
-    print(printer, "}");
-    return cell;
-}
-
-static void print_table_head(Printer *printer, const Table *table)
-{
-    print_format(printer, "\n/* %s */\nstatic const ", comment_text(printer->arena, table->purpose));
-    if (table->var->record) {
-        print(printer, "struct {\n");
-        vec_each (column, table->var->record->members)
-            print_format(printer, "    %s %s;\n", narrowest_type(column_extent(table, column->index)),
-                         name_of(printer, column));
-        print(printer, "}");
-    } else {
-        print(printer, narrowest_type(column_extent(table, 0)));
-    }
-    print_format(printer, " %s", name_of(printer, table->var));
-    print_shape(printer, table->var);
-    print(printer, " = {\n");
-}
-
+/* They are members of one struct, so that one register can address them all. */
 void c_tables(Printer *printer)
 {
-    printer->indent = 2;
+    if (!printer->program->tables.count)
+        return;
+    print(printer, "\n/* Look-ups in place of branches. `tickwise gen --no-tables` writes the same with "
+                   "switch and if. */\n"
+                   "static const struct {\n");
     vec_each (table, printer->program->tables) {
-        print_table_head(printer, &table);
-        const int32_t *cell = table.cells;
-        uint32_t line_start = 0;
-        for (uint32_t row = 0; row < table.var->shape.items[0]; row++) {
-            const char *remark = table.row_names.count ? table.row_names.items[row] : NULL;
-            if (remark)
-                print_format(printer, "%s    /* %s */", row ? ",\n" : "",
-                             comment_text(printer->arena, remark));
-            if (remark || row == 0) {
-                line_start = printer->out.count;
-                print(printer, remark ? " " : "    ");
-            } else {
-                separate(printer, false, &line_start);
-            }
-            cell = print_row(printer, table.var, 1, cell, &line_start);
-        }
-        print(printer, "\n};\n");
+        if (table.purpose)
+            print_format(printer, "    /* %s */\n", comment_text(printer->arena, table.purpose));
+        print_format(printer, "    %s %s[%u];\n", narrowest_type(table_extent(&table)),
+                     member_name(printer, &table), table.var->shape.items[0]);
     }
+    print_format(printer, "} %s = {\n", c_of(printer)->tables_name);
+    printer->indent = 3;
+    vec_each (table, printer->program->tables)
+        print_cells(printer, &table);
     printer->indent = 0;
+    print(printer, "};\n");
 }

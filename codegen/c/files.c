@@ -139,7 +139,7 @@ void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *ge
         vec_push(arena, &generated->files,
                  (GeneratedFile){arena_printf(arena, "%s_main.c", name), take_text(printer), true});
     }
-    generated->member_names = member_names(printer);
+    generated->names = printer->names;
     if (options->wants_report)
         generated->report = write_report(arena, program);
 }

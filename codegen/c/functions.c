@@ -61,7 +61,7 @@ static void print_output(Printer *printer, NetTerms arguments)
 
 static void print_evaluation(Printer *printer, const NetTerm *term)
 {
-    bool is_statement = term->kind >= TERM_CALL && term->kind <= TERM_HOST_TEXT && term->kind != TERM_ADDRESS;
+    bool is_statement = is_statement_term(term);
     print(printer, is_statement ? "" : "(void)(");
     c_term(printer, term);
     print(printer, is_statement ? "" : ")");

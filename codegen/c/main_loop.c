@@ -3,7 +3,7 @@
 #include "codegen/c/c.h"
 #include "codegen/imperative/ports.h"
 
-static void print_reading(Printer *printer, PortCells inputs)
+static void print_reading(Printer *printer, PortScalars inputs)
 {
     print_format(printer,
                  "/* Sets the inputs of one tick; 0 when there are no more. Inputs, signals too, stay as "
@@ -22,7 +22,7 @@ static void print_reading(Printer *printer, PortCells inputs)
     print_format(printer, "%s    return 1;\n}\n\n", inputs.count ? "" : "    (void)d;\n");
 }
 
-static void print_writing(Printer *printer, PortCells outputs)
+static void print_writing(Printer *printer, PortScalars outputs)
 {
     print_format(printer, "static void write_outputs(const %s *d)\n{\n",
                  printer->program->netlist->data_name);
@@ -47,11 +47,11 @@ static void print_writing(Printer *printer, PortCells outputs)
 void c_main_loop(Printer *printer)
 {
     const Netlist *netlist = printer->program->netlist;
-    PortCells inputs = port_cells(printer, true);
+    PortScalars inputs = port_scalars(printer, true);
     print_main_remark(printer, inputs);
     print_format(printer, "#include <stdio.h>\n#include <stdlib.h>\n\n#include \"%s.h\"\n\n", netlist->name);
     print_reading(printer, inputs);
-    print_writing(printer, port_cells(printer, false));
+    print_writing(printer, port_scalars(printer, false));
     print_format(printer,
                  "int main(void)\n{\n"
                  "    static %s data;\n"

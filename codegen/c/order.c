@@ -36,6 +36,11 @@ static uint32_t last_waiting(const NetTerm *term)
     return 0;
 }
 
+bool c_needs_order(const NetTerm *term)
+{
+    return last_waiting(term) > 0;
+}
+
 const NetTerm *c_fix_order(Printer *printer, const NetTerm *term)
 {
     uint32_t last = last_waiting(term);

@@ -34,10 +34,7 @@ static int64_t magnitude(Printer *printer, const NetTerm *term)
     else if (var && var->state_names.count)
         size = var->state_names.count;
     else if (term->type == TYPE_BOOL)
-        size = term->kind == TERM_OPERATOR && (is_comparison(term->op) || term->op == OP_NOT ||
-                                               term->op == OP_AND || term->op == OP_OR)
-                   ? 1
-                   : CHAR_MAGNITUDE;
+        size = gives_truth(term->op) ? 1 : CHAR_MAGNITUDE;
     else if (term->kind == TERM_OPERATOR && term->op == OP_NEGATE)
         size = magnitude(printer, term->operands.items[0]);
     else if (term->kind == TERM_OPERATOR &&
@@ -58,16 +55,6 @@ static bool must_wrap(Printer *printer, const NetTerm *term)
            magnitude(printer, term) == LARGE && !c_is_hosts(term);
 }
 
-static bool is_shift(Operator op)
-{
-    return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT || op == OP_SHIFT_RIGHT_UNSIGNED;
-}
-
-static bool is_on_bits(Operator op)
-{
-    return op == OP_COMPLEMENT || (op >= OP_BIT_OR && op <= OP_BIT_AND) || is_shift(op);
-}
-
 static void print_enclosed(Printer *printer, const NetTerm *term, bool encloses,
                            void (*print_term)(Printer *, const NetTerm *))
 {
@@ -80,7 +67,7 @@ static void print_operand(Printer *printer, Operator outer, const NetTerm *opera
 {
     bool is_negative = (operand->kind == TERM_INT && operand->integer < 0) ||
                        (operand->kind == TERM_FLOAT && signbit(operand->real));
-    if (is_on_bits(outer) && operand->type == TYPE_FLOAT) {
+    if (operator_takes_bits(outer) && operand->type == TYPE_FLOAT) {
         print(printer, "(int)");
         outer = OP_NEGATE;
     }
@@ -288,10 +275,8 @@ static void print_literal(Printer *printer, const NetTerm *term)
         print(printer, "(-2147483647 - 1)");
     } else if (term->kind == TERM_INT) {
         print_format(printer, "%d", (int)term->integer);
-    } else if (term->kind == TERM_FLOAT && isfinite(term->real)) {
-        print_real(printer, term->real);
     } else if (term->kind == TERM_FLOAT) {
-        print_format(printer, "(%s / 0.0)", isnan(term->real) ? "0.0" : term->real > 0 ? "1.0" : "-1.0");
+        print_real(printer, term->real);
     } else if (is_null(term)) {
         print(printer, "NULL");
     } else {
@@ -402,10 +387,10 @@ void c_assigned(Printer *printer, const NetStmt *assignment)
     if (assignment->op != OP_NONE) {
         const NetTerm *whole = net_binary(printer->arena, assignment->op, target, value, assignment->span);
         Operator op = assignment->op;
-        bool is_direct =
-            helper_for(whole) == HELPER_COUNT && op != OP_MIN && op != OP_MAX && op != OP_AND &&
-            op != OP_OR && !is_shift(op) &&
-            (whole->type != TYPE_FLOAT || (target->type != TYPE_BOOL && !is_on_bits(op) && op != OP_MODULO));
+        bool is_direct = helper_for(whole) == HELPER_COUNT && op != OP_MIN && op != OP_MAX && op != OP_AND &&
+                         op != OP_OR && !is_shift(op) && !c_needs_order(whole) &&
+                         (whole->type != TYPE_FLOAT ||
+                          (target->type != TYPE_BOOL && !operator_takes_bits(op) && op != OP_MODULO));
         if (is_direct) {
             print_format(printer, " %s= ", operator_symbol(op));
             if (must_wrap(printer, whole))

@@ -54,3 +54,8 @@ const char *namer_take(Namer *namer, const char *wanted)
     ++*uses_of(namer, name, strlen(name));
     return name;
 }
+
+Namer namer_inside(const Namer *outer)
+{
+    return (Namer){.arena = outer->arena, .names = outer->names, .outer = outer};
+}

@@ -11,6 +11,8 @@ typedef struct Namer {
     Map uses;
 } Namer;
 
+Namer namer_inside(const Namer *outer);
+
 /* `words` are separated by blanks. */
 void namer_reserve(Namer *namer, const char *words);
 bool namer_has(const Namer *namer, const char *name);

@@ -4,12 +4,12 @@
 
 enum { MOST_CELLS_OF_A_PORT = 64 };
 
-static void add_cells(const Printer *printer, PortCells *cells, const NetVar *var, const char *path,
+static void add_cells(const Printer *printer, PortScalars *cells, const NetVar *var, const char *path,
                       uint32_t dimension)
 {
     Arena *arena = printer->arena;
     if (cell_count(var, dimension) > MOST_CELLS_OF_A_PORT || (var->record && var->record->is_host)) {
-        vec_push(arena, cells, (PortCell){path, TYPE_HOST});
+        vec_push(arena, cells, (PortScalar){path, TYPE_HOST});
     } else if (dimension < var->shape.count) {
         for (uint32_t at = 0; at < var->shape.items[dimension]; at++)
             add_cells(printer, cells, var, arena_printf(arena, "%s[%u]", path, at), dimension + 1);
@@ -18,13 +18,13 @@ static void add_cells(const Printer *printer, PortCells *cells, const NetVar *va
             add_cells(printer, cells, member, arena_printf(arena, "%s.%s", path, name_of(printer, member)),
                       0);
     } else {
-        vec_push(arena, cells, (PortCell){path, var->type});
+        vec_push(arena, cells, (PortScalar){path, var->type});
     }
 }
 
-PortCells port_cells(const Printer *printer, bool are_inputs)
+PortScalars port_scalars(const Printer *printer, bool are_inputs)
 {
-    PortCells cells = {0};
+    PortScalars cells = {0};
     vec_each (port, printer->program->netlist->ports) {
         if (are_inputs ? !port.is_input : !port.is_output)
             continue;
@@ -36,7 +36,7 @@ PortCells port_cells(const Printer *printer, bool are_inputs)
     return cells;
 }
 
-void print_main_remark(Printer *printer, PortCells inputs)
+void print_main_remark(Printer *printer, PortScalars inputs)
 {
     print_format(printer,
                  "/* A main loop for %s, which is yours to edit: Tickwise will not replace this file.\n"

@@ -7,12 +7,12 @@
 typedef struct {
     const char *path; /* from the state: "speed", "wheels[2].angle" */
     Type type;        /* TYPE_HOST for anything that cannot be listed, such as a large array */
-} PortCell;
-typedef Vec(PortCell) PortCells;
+} PortScalar;
+typedef Vec(PortScalar) PortScalars;
 
-PortCells port_cells(const Printer *printer, bool are_inputs);
+PortScalars port_scalars(const Printer *printer, bool are_inputs);
 
 /* The comment that opens a main program. */
-void print_main_remark(Printer *printer, PortCells inputs);
+void print_main_remark(Printer *printer, PortScalars inputs);
 
 #endif

@@ -4,6 +4,7 @@
 #include "codegen/targets.h"
 
 #include <float.h>
+#include <math.h>
 #include <stdlib.h>
 
 Printer printer_start(const Dialect *dialect, Analysis *analysis, const Sequential *program,
@@ -110,6 +111,10 @@ const char *comment_text(Arena *arena, const char *text)
 
 void print_real(Printer *printer, double value)
 {
+    if (!isfinite(value)) {
+        print_format(printer, "(%s%s / 0.0)", value < 0 ? "-" : "", isnan(value) ? "0.0" : "1.0");
+        return;
+    }
     const char *text = NULL;
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG && (!text || strtod(text, NULL) != value); digits++)
         text = arena_printf(printer->arena, "%.*g", digits, value);
@@ -162,11 +167,6 @@ const char *give_name(Printer *printer, Namer *namer, const void *thing, const c
     return name;
 }
 
-static Namer namer_inside(const Namer *outer)
-{
-    return (Namer){.arena = outer->arena, .names = outer->names, .outer = outer};
-}
-
 /* Names that are free go first, so that a renamed keyword takes none of them. */
 static void name_vars(Printer *printer, Namer *namer, NetVars vars)
 {
@@ -193,28 +193,30 @@ bool is_member_of_state(const Printer *printer, const NetVar *var)
     return var->storage != STORAGE_LOCAL && printer->program->homes[var->index] == HOME_STATE;
 }
 
-void name_members(Printer *printer, const Namer *reserved)
+NetVars members_of_state(const Printer *printer)
 {
     NetVars members = {0};
     vec_each (var, printer->program->vars)
         if (is_member_of_state(printer, var))
             vec_push(printer->arena, &members, var);
-    Namer namer = namer_inside(reserved);
-    name_vars(printer, &namer, members);
-    vec_each (record, printer->program->netlist->records) {
-        namer = namer_inside(reserved);
-        name_vars(printer, &namer, record->members);
-    }
+    return members;
 }
 
-const char **member_names(const Printer *printer)
+Namer name_members(Printer *printer, const Namer *reserved)
 {
-    NetVars vars = printer->program->netlist->vars;
-    const char **names = arena_array(printer->arena, const char *, vars.count);
-    vec_each (var, vars)
-        if (is_member_of_state(printer, var))
-            names[var->index] = name_of(printer, var);
-    return names;
+    vec_each (record, printer->program->netlist->records) {
+        Namer namer = namer_inside(reserved);
+        name_vars(printer, &namer, record->members);
+    }
+    Namer namer = namer_inside(reserved);
+    name_vars(printer, &namer, members_of_state(printer));
+    return namer;
+}
+
+bool is_statement_term(const NetTerm *term)
+{
+    return term->kind == TERM_CALL || term->kind == TERM_HOST_CALL || term->kind == TERM_HOST_METHOD ||
+           term->kind == TERM_HOST_TEXT;
 }
 
 static bool is_multiplicative(Operator op)

@@ -57,7 +57,7 @@ const char *take_text(Printer *printer);
 
 /* Users' text, made harmless in a comment of any kind. */
 const char *comment_text(Arena *arena, const char *text);
-/* As a literal with an exponent or a point. Finite values only. */
+/* As a literal with an exponent or a point.  */
 void print_real(Printer *printer, double value);
 void print_generated_mark(Printer *printer);
 void print_host_code(Printer *printer, HostPlace place);
@@ -70,16 +70,22 @@ const char *name_of(const Printer *printer, const void *thing);
 const char *give_name(Printer *printer, Namer *namer, const void *thing, const char *wanted);
 /* Starts a routine or function. */
 void name_locals(Printer *printer, NetVars locals);
-/* Names the members of the state and of each record, apart from each other and from `reserved`. */
-void name_members(Printer *printer, const Namer *reserved);
+/* Names the members of the state and of each record, apart from each other and from `reserved`. Returns the
+ * names of the first. */
+Namer name_members(Printer *printer, const Namer *reserved);
+NetVars members_of_state(const Printer *printer);
 bool is_member_of_state(const Printer *printer, const NetVar *var);
-/* For Generated.member_names. */
-const char **member_names(const Printer *printer);
 
 /* ---- Code ---- */
 
 void print_statements(Printer *printer, NetStmts statements);
 void print_codes(Printer *printer, Codes codes);
+
+/* Prints the head of a loop from 0 up to `size`, and returns its counter, which has its final name. */
+NetVar *open_counting_loop(Printer *printer, uint32_t size);
+
+/* Whether it can stand as a statement. */
+bool is_statement_term(const NetTerm *term);
 
 /* Whether a binary operation needs parentheses as an operand, for the compiler or for a reader. */
 bool needs_parentheses(Operator outer, const NetTerm *operand, bool is_right);

@@ -1,34 +1,10 @@
 #include "codegen/imperative/report.h"
 
 #include "analysis/base/text.h"
-#include "analysis/netlist/accesses.h"
 
 #include <inttypes.h>
 
 enum { INT_BYTES = 4, WORD_BYTES = 8, MOST_STATES_LISTED = 12 };
-
-uint32_t bytes_for_range(int64_t low, int64_t high)
-{
-    if (low >= 0 ? high <= UINT8_MAX : low >= INT8_MIN && high <= INT8_MAX)
-        return 1;
-    return (low >= 0 ? high <= UINT16_MAX : low >= INT16_MIN && high <= INT16_MAX) ? 2 : INT_BYTES;
-}
-
-static uint32_t column_count(const Table *table)
-{
-    return table->var->record ? table->var->record->members.count : 1;
-}
-
-Extent column_extent(const Table *table, uint32_t column)
-{
-    Extent extent = {0};
-    for (uint64_t cell = column, count = cell_count(table->var, 0); cell < count;
-         cell += column_count(table)) {
-        extent.low = table->cells[cell] < extent.low ? table->cells[cell] : extent.low;
-        extent.high = table->cells[cell] > extent.high ? table->cells[cell] : extent.high;
-    }
-    return extent;
-}
 
 typedef struct {
     uint64_t size, alignment;
@@ -55,19 +31,19 @@ static Layout scalar(uint64_t bytes)
     return (Layout){bytes, bytes, false};
 }
 
-static Layout element_layout(const NetVar *var)
+static Layout element_layout(const Sequential *program, const NetVar *var)
 {
     if (var->host_type || (var->record && var->record->is_host))
         return (Layout){.has_host_type = true};
     if (var->state_names.count)
-        return scalar(bytes_for_range(0, var->state_names.count - 1));
+        return scalar(state_bytes(program, var));
     if (var->type == TYPE_BOOL || var->type == TYPE_INT)
         return scalar(var->type == TYPE_BOOL ? 1 : INT_BYTES);
     if (!var->record)
         return scalar(WORD_BYTES);
     Layout layout = {0};
     vec_each (member, var->record->members)
-        add_field(&layout, element_layout(member), member->shape);
+        add_field(&layout, element_layout(program, member), member->shape);
     return layout;
 }
 
@@ -76,33 +52,25 @@ static void report_memory(Text *text, const Sequential *program)
     Layout state = {0};
     vec_each (var, program->vars)
         if (program->homes[var->index] == HOME_STATE)
-            add_field(&state, element_layout(var), var->shape);
+            add_field(&state, element_layout(program, var), var->shape);
     text_printf(text, "state: %" PRIu64 " bytes in C on a 64-bit machine%s\n",
                 padded(state.size, state.alignment), state.has_host_type ? ", plus the host's types" : "");
     Layout tables = {0};
-    vec_each (table, program->tables) {
-        Layout row = {0};
-        for (uint32_t column = 0; column < column_count(&table); column++) {
-            Extent extent = column_extent(&table, column);
-            add_field(&row, scalar(bytes_for_range(extent.low, extent.high)), (Indices){0});
-        }
-        add_field(&tables, row, table.var->shape);
-    }
+    vec_each (table, program->tables)
+        add_field(&tables, scalar(bytes_for_extent(table_extent(&table))), table.var->shape);
     if (tables.size)
-        text_printf(text, "constant tables: %" PRIu64 " bytes\n", tables.size);
+        text_printf(text, "constant tables: %" PRIu64 " bytes\n", padded(tables.size, tables.alignment));
 }
 
 static void report_states(Text *text, const LongestTick *tick)
 {
     uint32_t count = 0;
     vec_each (state, tick->states) {
-        if (state.value == 0 || ++count > MOST_STATES_LISTED)
-            continue;
-        text_printf(text, "%s%s", count == 1 ? "in " : ", ", state.var->state_names.items[state.value]);
-        if (state.var->source_name)
-            text_printf(text, " (%s)", state.var->source_name);
-    }
-    if (count > MOST_STATES_LISTED)
+        const char *name = state.var->state_names.items[state.value];
+if (state.value == 0 || ++count > MOST_STATES_LISTED) continue;
+        text_printf(text, "%s%s", count == 1 ? "in " : ", ", name);
+}
+if (count > MOST_STATES_LISTED)
         text_printf(text, " and %u more states", count - MOST_STATES_LISTED);
     if (count == 0)
         text_add(text, "in any state");

@@ -27,17 +27,22 @@ static void begin_else(Printer *printer)
 
 static void print_assignment(Printer *printer, const NetStmt *assignment);
 
-static void print_for_each_element(Printer *printer, const NetStmt *assignment, uint32_t size)
+NetVar *open_counting_loop(Printer *printer, uint32_t size)
 {
-    Arena *arena = printer->arena;
-    Span span = assignment->span;
-    NetVar *counter = net_add_var(arena, &(NetVars){0}, "_i", TYPE_INT, STORAGE_LOCAL, (Origin){0});
-    const char *name = give_name(printer, &printer->locals, counter, counter->name);
+    NetVar *counter = net_add_var(printer->arena, &(NetVars){0}, "_i", TYPE_INT, STORAGE_LOCAL, (Origin){0});
+    const char *name = counter->name = give_name(printer, &printer->locals, counter, counter->name);
     begin_line(printer);
     print_format(printer, "for (%s %s = 0; %s < %u; %s++)", printer->dialect->counter_type, name, name, size,
                  name);
     open_brace(printer);
-    const NetTerm *index = net_var(arena, counter, span);
+    return counter;
+}
+
+static void print_for_each_element(Printer *printer, const NetStmt *assignment, uint32_t size)
+{
+    Arena *arena = printer->arena;
+    Span span = assignment->span;
+    const NetTerm *index = net_var(arena, open_counting_loop(printer, size), span);
     const NetTerm *value = is_whole_place(assignment->value)
                                ? net_index(arena, assignment->value, index, span)
                                : assignment->value;

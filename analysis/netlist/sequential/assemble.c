@@ -8,7 +8,7 @@ typedef struct {
     Compilation *compilation;
     Arena *arena;
     Home *homes;
-    const Flow **last_user, **last_reader; /* by variable */
+    const Cfg **last_user, **last_reader; /* by variable */
     Map is_called;
 } Assembler;
 
@@ -36,12 +36,12 @@ static void house_statements(Assembler *assembler, NetStmts statements)
 }
 
 /* The variables that a part names, each once. */
-static NetVars vars_of_part(Assembler *assembler, const Flow *flow)
+static NetVars vars_of_part(Assembler *assembler, const Cfg *flow)
 {
     Accesses *accesses = &assembler->compilation->accesses;
     NetVars vars = {0};
     vec_each (node, flow->nodes) {
-        flow_node_accesses(&node, accesses);
+        cfg_node_accesses(&node, accesses);
         note_calls(assembler);
         keep_in_state(assembler, accesses->addressed);
         vec_each (var, accesses->reads)
@@ -80,8 +80,10 @@ static NetVars *house_parts(Assembler *assembler, Parts parts)
 static void house_lasting(Assembler *assembler, const bool *is_carried)
 {
     const Netlist *netlist = assembler->compilation->netlist;
-    vec_each (var, netlist->vars)
-        if (var->storage == STORAGE_VISIBLE || is_carried[var->index] || var == netlist->first_tick)
+    vec_each (var, assembler->compilation->program->vars)
+        if (var->storage == STORAGE_VISIBLE ||
+            (!is_temporary(assembler->compilation, var) && is_carried[var->index]) ||
+            var == netlist->first_tick)
             assembler->homes[var->index] = HOME_STATE;
     vec_each (table, assembler->compilation->program->tables)
         assembler->homes[table.var->index] = HOME_TABLE;
@@ -111,7 +113,7 @@ static void add_statement(Arena *arena, Codes *codes, const NetStmt *statement)
     add_code(arena, codes, (Code){.kind = CODE_STATEMENT, .statement = statement});
 }
 
-static void fill_routine(Assembler *assembler, Routine *routine, const Flow *flow, NetVars vars)
+static void fill_routine(Assembler *assembler, Routine *routine, const Cfg *flow, NetVars vars)
 {
     vec_each (var, vars)
         if (assembler->homes[var->index] == HOME_ROUTINE)
@@ -146,24 +148,40 @@ static void add_parts(Assembler *assembler, Parts parts, const NetVars *vars, co
         add_calls(assembler, parts, vars, name, &routine->body);
 }
 
-static Flow *reset_flow(Assembler *assembler)
+/* The variables that reset need not zero: inputs, and those that it starts by storing a literal in. */
+static bool *find_preset(Assembler *assembler)
+{
+    const Sequential *program = assembler->compilation->program;
+    bool *is_preset = arena_array(assembler->compilation->scratch, bool, program->vars.count);
+    vec_each (port, program->netlist->ports) {
+        if (port.is_input && port.presence)
+            is_preset[port.presence->index] = true;
+        if (port.is_input && port.value)
+            is_preset[port.value->index] = true;
+    }
+    vec_each (statement, program->netlist->reset) {
+        if (statement->kind != NET_ASSIGN || statement->op != OP_NONE || statement->value->kind > TERM_STRING)
+            break;
+        if (assigned_var(statement))
+            is_preset[assigned_var(statement)->index] = true;
+    }
+    return is_preset;
+}
+
+static Cfg *reset_flow(Assembler *assembler)
 {
     Arena *arena = assembler->arena;
-    const Netlist *netlist = assembler->compilation->netlist;
-    bool *is_input = arena_array(assembler->compilation->scratch, bool, netlist->vars.count);
-    vec_each (port, netlist->ports) {
-        if (port.is_input && port.presence)
-            is_input[port.presence->index] = true;
-        if (port.is_input && port.value)
-            is_input[port.value->index] = true;
-    }
-    Flow *flow = flow_new(arena);
+    const Sequential *program = assembler->compilation->program;
+    const bool *is_preset = find_preset(assembler);
+    Cfg *flow = cfg_new(arena);
     Exit exit = &flow->start;
-    vec_each (var, netlist->vars)
-        if (assembler->homes[var->index] == HOME_STATE && !is_input[var->index])
-            exit = flow_add_action(arena, flow, exit, store_constant(arena, var, var == netlist->first_tick));
-    vec_each (statement, netlist->reset)
-        exit = flow_add_action(arena, flow, exit, statement);
+    vec_each (var, program->vars)
+        if (assembler->homes[var->index] == HOME_STATE && !is_preset[var->index] &&
+            !is_temporary(assembler->compilation, var))
+            exit = cfg_add_action(arena, flow, exit,
+                                  store_constant(arena, var, var == program->netlist->first_tick));
+    vec_each (statement, program->netlist->reset)
+        exit = cfg_add_action(arena, flow, exit, statement);
     return flow;
 }
 
@@ -194,8 +212,8 @@ void assemble(Compilation *compilation, Ticks ticks, uint32_t routine_size)
     Assembler assembler = {.compilation = compilation,
                            .arena = compilation->arena,
                            .homes = program->homes,
-                           .last_user = arena_array(compilation->scratch, const Flow *, count),
-                           .last_reader = arena_array(compilation->scratch, const Flow *, count)};
+                           .last_user = arena_array(compilation->scratch, const Cfg *, count),
+                           .last_reader = arena_array(compilation->scratch, const Cfg *, count)};
     house_lasting(&assembler, ticks.is_carried);
     const NetVars *first_vars = house_parts(&assembler, first);
     const NetVars *later_vars = house_parts(&assembler, later);

@@ -2,9 +2,9 @@
 
 #include "analysis/netlist/build.h"
 
-static void free_scratch(void *scratch)
+static void free_arena(void *arena)
 {
-    arena_free(scratch);
+    arena_free(arena);
 }
 
 static void hide(Compilation *compilation, NetVars vars)
@@ -34,16 +34,22 @@ static void find_hidden(Compilation *compilation)
         compilation->is_hidden[var->index] |= accesses->has_host_code && var->storage == STORAGE_VISIBLE;
 }
 
+Arena *inner_arena(Arena *outer)
+{
+    Arena *inner = arena_new(outer, Arena);
+    *inner = (Arena){.limit = outer->limit, .escape = outer->escape, .cancel = outer->cancel};
+    arena_defer(outer, free_arena, inner);
+    return inner;
+}
+
 Compilation compilation_start(Arena *arena, const Netlist *netlist)
 {
     Compilation compilation = {.arena = arena,
-                               .scratch = arena_new(arena, Arena),
+                               .scratch = inner_arena(arena),
                                .netlist = netlist,
                                .program = arena_new(arena, Sequential),
                                .is_hidden = arena_array(arena, bool, netlist->vars.count),
                                .accesses = {.arena = arena}};
-    *compilation.scratch = (Arena){.limit = arena->limit, .escape = arena->escape, .cancel = arena->cancel};
-    arena_defer(arena, free_scratch, compilation.scratch);
     compilation.program->netlist = netlist;
     vec_append(arena, &compilation.program->vars, netlist->vars);
     find_hidden(&compilation);
@@ -63,15 +69,28 @@ NetVar *add_selector(Compilation *compilation, const char *name, uint32_t count)
     return selector;
 }
 
-bool is_temporary(const Compilation *compilation, const NetVar *var)
+NetVar *add_state_variable(Compilation *compilation, const char *name, Strings state_names)
+{
+    NetVar *var = add_temporary(compilation, name, TYPE_INT);
+    var->state_names = state_names;
+    map_put(compilation->arena, &compilation->is_lasting, var, var);
+    return var;
+}
+
+static bool is_added(const Compilation *compilation, const NetVar *var)
 {
     return var->index >= compilation->netlist->vars.count;
+}
+
+bool is_temporary(const Compilation *compilation, const NetVar *var)
+{
+    return is_added(compilation, var) && !map_get(&compilation->is_lasting, var);
 }
 
 bool is_in_view(const Compilation *compilation, const NetVar *var)
 {
     return var->storage != STORAGE_LOCAL && !var->shape.count && var->type != TYPE_RECORD &&
-           var->type != TYPE_HOST && (is_temporary(compilation, var) || !compilation->is_hidden[var->index]);
+           var->type != TYPE_HOST && (is_added(compilation, var) || !compilation->is_hidden[var->index]);
 }
 
 bool is_plain_integer(const NetVar *var)
@@ -88,4 +107,27 @@ const NetStmt *store_constant(Arena *arena, NetVar *var, int32_t value)
 const NetTerm *equals_constant(Arena *arena, const NetTerm *term, int32_t value)
 {
     return net_binary(arena, OP_EQUAL, term, net_int(arena, value), term->span);
+}
+
+const NetTerm *sum_of(Arena *arena, const NetTerm *left, const NetTerm *right)
+{
+    if (!left || !right)
+        return left ? left : right;
+    return net_binary(arena, OP_ADD, left, right, left->span);
+}
+
+const NetTerm *scaled(Arena *arena, const NetTerm *term, int32_t factor)
+{
+    return factor == 1 ? term : net_binary(arena, OP_MULTIPLY, net_int(arena, factor), term, term->span);
+}
+
+const NetTerm *with_operands(Arena *arena, const NetTerm *term, const NetTerm *const *operands)
+{
+    size_t bytes = term->operands.count * sizeof(NetTerm *);
+    if (memcmp((const void *)operands, (const void *)term->operands.items, bytes) == 0)
+        return term;
+    NetTerm *copy = arena_copy(arena, term, sizeof *term);
+    copy->operands.items = arena_copy(arena, (const void *)operands, bytes);
+    copy->operands.capacity = term->operands.count;
+    return copy;
 }

@@ -10,8 +10,10 @@ const Facts *facts_from_ranges(const Reasoner *reasoner, Ranges ranges)
 {
     const Facts *facts = NULL;
     vec_each (var, reasoner->compilation->program->vars) {
-        bool is_zero = is_temporary(reasoner->compilation, var);
-        facts = facts_put(reasoner, facts, var, is_zero ? range_of_constant(0) : ranges.items[var->index]);
+        if (var->index < ranges.count)
+            facts = facts_put(reasoner, facts, var, ranges.items[var->index]);
+        else if (is_temporary(reasoner->compilation, var))
+            facts = facts_put(reasoner, facts, var, range_of_constant(0));
     }
     return facts;
 }

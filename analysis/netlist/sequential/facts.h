@@ -9,7 +9,8 @@
 /* A Range by variable; NULL knows nothing. */
 typedef Trie Facts;
 
-/* Facts in a form that outlives the scratch arena. Variables added since are temporaries, and zero. */
+/* Facts in a form that outlives the scratch arena. It covers the netlist's variables; temporaries are zero.
+ */
 typedef Vec(Range) Ranges;
 
 typedef struct {

@@ -10,7 +10,11 @@
 /* The ways in which a step is due on a path. A step's key is its index times DUE_WAYS, plus the way. */
 enum { DUE_IF_SELECTED, DUE_IF_FLAGGED, DUE_SURELY, DUE_WAYS };
 
-enum { LONGEST_COPIED_TAIL = 3 };
+enum {
+    LONGEST_COPIED_TAIL = 3,
+    MOST_COPIES = 4,   /* of a step, for the ways in which its forks were reached */
+    KEYS_LOOKED_AT = 8 /* to tell those ways apart */
+};
 
 typedef struct Path {
     Exit exit;
@@ -29,11 +33,13 @@ typedef struct {
     Compilation *compilation;
     Arena *arena, *scratch;
     const NetNode *steps;
+    const bool *waits;
     Tries tries;
     Path **waiting;        /* by key */
     Record *records;       /* by step */
     uint8_t *tail_lengths; /* by step */
-    Flow *flow;
+    bool *is_forked;       /* by step: it is one of several that a step activates together */
+    Cfg *flow;
 } Interleaver;
 
 static uint32_t key_of(uint32_t step, uint32_t way)
@@ -54,9 +60,25 @@ static void go_on(Interleaver *interleaver, Exit exit, const Trie *due)
         wait_at(interleaver, key, (Path){.exit = exit, .due = trie_put(interleaver->tries, due, key, NULL)});
 }
 
+/* Such a store need not wait for its turn, which can be late if an entry from elsewhere leads to it too. */
+static bool is_plain_pause(const Interleaver *interleaver, uint32_t step)
+{
+    const NetNode *node = &interleaver->steps[step];
+    const NetVar *var = node->kind == NET_ACTION ? assigned_var(node->action) : NULL;
+    if (!var || !var->state_names.count || node->action->value->kind != TERM_INT || interleaver->waits[step])
+        return false;
+    while (node->next.count == 1 && interleaver->steps[node->next.items[0]].kind == NET_PASS)
+        node = &interleaver->steps[node->next.items[0]];
+    return node->next.count == 0;
+}
+
 static void go_to(Interleaver *interleaver, Exit exit, const Trie *due, uint32_t step)
 {
-    if (step == NO_INDEX)
+    if (step != NO_INDEX && is_plain_pause(interleaver, step))
+        go_on(interleaver,
+              cfg_add_action(interleaver->arena, interleaver->flow, exit, interleaver->steps[step].action),
+              due);
+    else if (step == NO_INDEX)
         go_on(interleaver, exit, due);
     else if (key_of(step, DUE_SURELY) < trie_first(interleaver->tries, due))
         wait_at(interleaver, key_of(step, DUE_SURELY), (Path){.exit = exit, .due = due, .is_direct = true});
@@ -103,7 +125,7 @@ static uint32_t record_step(Interleaver *interleaver, Path *path, uint32_t step,
     const NetStmt *store = is_selected
                                ? store_constant(interleaver->arena, record->selector, (int32_t)record->value)
                                : store_constant(interleaver->arena, record->flag, 1);
-    path->exit = flow_add_action(interleaver->arena, interleaver->flow, path->exit, store);
+    path->exit = cfg_add_action(interleaver->arena, interleaver->flow, path->exit, store);
     return key_of(step, is_selected ? DUE_IF_SELECTED : DUE_IF_FLAGGED);
 }
 
@@ -143,19 +165,71 @@ static void run_step(Interleaver *interleaver, const NetNode *step, Path *paths)
     Arena *arena = interleaver->arena;
     const Trie *due = meet(interleaver, paths);
     if (step->kind == NET_TEST || step->kind == NET_SWITCH) {
-        Exit exit = step->kind == NET_TEST ? flow_add_test(arena, interleaver->flow, NULL, step->condition)
-                                           : flow_add_switch(arena, interleaver->flow, NULL, step->condition,
-                                                             0, step->next.count);
+        Exit exit = step->kind == NET_TEST ? cfg_add_test(arena, interleaver->flow, NULL, step->condition)
+                                           : cfg_add_switch(arena, interleaver->flow, NULL, step->condition,
+                                                            0, step->next.count);
         vec_each (next, step->next)
             go_to(interleaver, exit++, due, next);
         return;
     }
-    /* A mark does nothing, and the next pass drops it. */
-    const NetStmt *action = step->kind == NET_ACTION ? step->action : net_stmt(arena, NET_MARK, (Span){0});
-    Exit exit = flow_add_action(arena, interleaver->flow, NULL, action);
+    Exit exit = paths->exit;
+    if (step->kind == NET_ACTION)
+        exit = cfg_add_action(arena, interleaver->flow, NULL, step->action);
+    else if (paths->next)
+        exit = cfg_add_action(arena, interleaver->flow, NULL, &NOTHING);
+    else
+        *exit = CFG_END;
     for (uint32_t branch = 1; branch < step->next.count; branch++)
         due = trie_add(interleaver->tries, due, key_of(step->next.items[branch], DUE_SURELY));
     go_to(interleaver, exit, due, step->next.count ? step->next.items[0] : NO_INDEX);
+}
+
+static bool is_inside(const Interleaver *interleaver, uint32_t thread, uint32_t ancestor)
+{
+    while (thread > ancestor)
+        thread = interleaver->compilation->netlist->threads.items[thread].parent;
+    return thread == ancestor;
+}
+
+/* A digest of the threads that have yet to start in the forks around a step. */
+static uint32_t forks_digest(const Interleaver *interleaver, const NetNode *step, const Trie *due)
+{
+    uint32_t digest = 0;
+    for (uint32_t looks = 0; looks < KEYS_LOOKED_AT && due; looks++) {
+        uint32_t key = trie_first(interleaver->tries, due);
+        uint32_t thread = interleaver->steps[key / DUE_WAYS].thread;
+        due = trie_put(interleaver->tries, due, key, NULL);
+        if (key % DUE_WAYS != DUE_SURELY || !interleaver->is_forked[key / DUE_WAYS] || thread == 0)
+            continue;
+        uint32_t parent = interleaver->compilation->netlist->threads.items[thread].parent;
+        if (parent != step->thread && is_inside(interleaver, step->thread, parent))
+            digest = digest * 31 + key;
+    }
+    return digest;
+}
+
+/* A path that enters a fork and one that resumes it each get their own copy of the code that both reach. If
+ * they met, each of the fork's remaining threads would need two flags. */
+static void run_apart(Interleaver *interleaver, const NetNode *step, Path *paths)
+{
+    Path *groups[MOST_COPIES] = {0};
+    uint32_t digests[MOST_COPIES] = {0};
+    uint32_t count = 0;
+    bool is_alone = !paths->next;
+    while (paths) {
+        Path *path = paths;
+        paths = path->next;
+        uint32_t digest = is_alone ? 0 : forks_digest(interleaver, step, path->due);
+        uint32_t group = 0;
+        while (group < count && group + 1 < MOST_COPIES && digests[group] != digest)
+            group++;
+        count += group == count;
+        digests[group] = digest;
+        path->next = groups[group];
+        groups[group] = path;
+    }
+    for (uint32_t group = 0; group < count; group++)
+        run_step(interleaver, step, groups[group]);
 }
 
 /* The few stores with which a thread pauses are copied to each edge that leads to them. That needs no jump,
@@ -174,26 +248,17 @@ static void take_turn(Interleaver *interleaver, uint32_t step, Path *paths)
             shared = path;
     }
     if (shared)
-        run_step(interleaver, &interleaver->steps[step], shared);
+        run_apart(interleaver, &interleaver->steps[step], shared);
 }
 
 static void test_flag(Interleaver *interleaver, uint32_t step, Path *paths)
 {
-    Path *unsure = NULL;
-    while (paths) {
-        Path *path = paths;
-        paths = path->next;
-        path->next = unsure;
-        if (trie_get(interleaver->tries, path->due, key_of(step, DUE_SURELY)))
-            go_on(interleaver, path->exit, path->due);
-        else
-            unsure = path;
-    }
-    if (!unsure)
-        return;
-    const Trie *due = meet(interleaver, unsure);
+    /* A path on which the step is surely due sets the flag too, so that the threads before stay
+     * self-contained. */
+    const Trie *due =
+        trie_put(interleaver->tries, meet(interleaver, paths), key_of(step, DUE_IF_FLAGGED), NULL);
     const NetTerm *flag = net_var(interleaver->arena, interleaver->records[step].flag, (Span){0});
-    Exit exit = flow_add_test(interleaver->arena, interleaver->flow, NULL, flag);
+    Exit exit = cfg_add_test(interleaver->arena, interleaver->flow, NULL, flag);
     go_to(interleaver, &exit[0], due, step);
     go_on(interleaver, &exit[1], due);
 }
@@ -215,7 +280,7 @@ static void test_selector(Interleaver *interleaver, uint32_t step, Path *paths)
     if (steps.count == 1) {
         const NetTerm *is_due =
             equals_constant(interleaver->arena, value, (int32_t)interleaver->records[step].value);
-        Exit exit = flow_add_test(interleaver->arena, interleaver->flow, NULL, is_due);
+        Exit exit = cfg_add_test(interleaver->arena, interleaver->flow, NULL, is_due);
         go_to(interleaver, &exit[0], due, step);
         go_on(interleaver, &exit[1], due);
         return;
@@ -224,12 +289,13 @@ static void test_selector(Interleaver *interleaver, uint32_t step, Path *paths)
     uint32_t *step_at = indices_none(interleaver->scratch, count);
     vec_each (selected, steps)
         step_at[interleaver->records[selected].value] = selected;
-    Exit exit = flow_add_switch(interleaver->arena, interleaver->flow, NULL, value, 0, count);
+    Exit exit = cfg_add_switch(interleaver->arena, interleaver->flow, NULL, value, 0, count);
     for (uint32_t at = 0; at < count; at++)
         go_to(interleaver, &exit[at], due, step_at[at]);
 }
 
-/* For each step, how many assignments in a row end its thread's tick from there; UINT8_MAX if more happens.
+/* For each step, how many assignments in a row make its thread pause or end from there; UINT8_MAX if more
+ * happens.
  */
 static uint8_t *measure_tails(Arena *arena, Steps steps)
 {
@@ -237,15 +303,43 @@ static uint8_t *measure_tails(Arena *arena, Steps steps)
     for (uint32_t at = steps.nodes.count; at-- > 0;) {
         const NetNode *step = &steps.nodes.items[at];
         bool is_store = step->kind == NET_ACTION && step->action->kind == NET_ASSIGN;
+        uint32_t next = step->next.count ? step->next.items[0] : NO_INDEX;
         uint32_t rest =
-            step->next.count ? lengths[step->next.items[0] == NO_INDEX ? at : step->next.items[0]] : 0;
+            next != NO_INDEX && steps.nodes.items[next].thread >= step->thread ? lengths[next] : 0;
         bool is_tail = (is_store || step->kind == NET_PASS) && step->next.count <= 1 && rest != UINT8_MAX;
         lengths[at] = is_tail ? (uint8_t)(rest + is_store) : UINT8_MAX;
     }
     return lengths;
 }
 
-Flow *interleave(Compilation *compilation, Steps steps)
+static bool *find_forked(Arena *arena, Steps steps)
+{
+    bool *is_forked = arena_array(arena, bool, steps.nodes.count);
+    vec_each (step, steps.nodes)
+        if ((step.kind == NET_PASS || step.kind == NET_ACTION) && step.next.count > 1)
+            vec_each (next, step.next)
+                is_forked[next] = true;
+    return is_forked;
+}
+
+/* Leaves out the cases of a first switch that cannot occur, so that their paths never get in the way of the
+ * others. */
+static void start(Interleaver *interleaver, NetNodeId first, Ranges at_start)
+{
+    const NetNode *step = &interleaver->steps[first];
+    if (step->kind != NET_SWITCH) {
+        go_to(interleaver, &interleaver->flow->start, NULL, first);
+        return;
+    }
+    Range cases =
+        range_part((Range){0, step->next.count - 1, false}, at_start.items[step->condition->var->index]);
+    Exit exit = cfg_add_switch(interleaver->arena, interleaver->flow, &interleaver->flow->start,
+                               step->condition, (uint32_t)cases.low, (uint32_t)(cases.high - cases.low + 1));
+    for (int64_t value = cases.low; value <= cases.high; value++)
+        go_to(interleaver, exit++, NULL, step->next.items[value]);
+}
+
+Cfg *interleave(Compilation *compilation, Steps steps, Ranges at_start)
 {
     Arena *scratch = compilation->scratch;
     uint32_t key_count = steps.nodes.count * DUE_WAYS;
@@ -253,12 +347,14 @@ Flow *interleave(Compilation *compilation, Steps steps)
                                .arena = compilation->arena,
                                .scratch = scratch,
                                .steps = steps.nodes.items,
+                               .waits = steps.waits,
                                .tries = tries_for(scratch, key_count),
                                .waiting = arena_array(scratch, Path *, key_count),
                                .records = arena_array(scratch, Record, steps.nodes.count),
                                .tail_lengths = measure_tails(scratch, steps),
-                               .flow = flow_new(compilation->arena)};
-    go_to(&interleaver, &interleaver.flow->start, NULL, steps.start);
+                               .is_forked = find_forked(scratch, steps),
+                               .flow = cfg_new(compilation->arena)};
+    start(&interleaver, steps.start, at_start);
     for (uint32_t key = 0; key < key_count; key++) {
         Path *paths = interleaver.waiting[key];
         if (!paths)

@@ -44,7 +44,7 @@ static bool widen_computed(Survey *survey, bool gives_up)
     return has_changed;
 }
 
-Ranges invariant_ranges(Compilation *compilation, const Flow *flow, Ranges after_first_tick)
+Ranges invariant_ranges(Compilation *compilation, Steps steps, Ranges after_first_tick)
 {
     Survey survey = {.reasoner = reasoner_start(compilation)};
     survey.reasoner.arena = compilation->scratch;
@@ -52,12 +52,22 @@ Ranges invariant_ranges(Compilation *compilation, const Flow *flow, Ranges after
     vec_each (var, compilation->netlist->vars)
         if (var->storage == STORAGE_VISIBLE)
             widen(&survey, var, RANGE_ANY);
-    vec_each (node, flow->nodes)
+    vec_each (node, steps.nodes)
         if (node.kind == NET_ACTION)
             add_statement(&survey, node.action);
     for (uint32_t round = 1; widen_computed(&survey, round > PRECISE_ROUNDS);)
         round++;
-    Ranges ranges = facts_to_ranges(&survey.reasoner, survey.facts);
+    return narrowed_invariants(compilation, after_first_tick,
+                               facts_to_ranges(&survey.reasoner, survey.facts));
+}
+
+Ranges narrowed_invariants(Compilation *compilation, Ranges after_first_tick, Ranges after_later_tick)
+{
+    Ranges ranges = {0};
+    vec_each (var, compilation->netlist->vars) {
+        Range stored = range_hull(after_first_tick.items[var->index], after_later_tick.items[var->index]);
+        vec_push(compilation->arena, &ranges, var->storage == STORAGE_VISIBLE ? RANGE_ANY : stored);
+    }
     ranges.items[compilation->netlist->first_tick->index] = range_of_constant(0);
     return ranges;
 }

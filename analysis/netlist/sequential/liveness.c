@@ -3,7 +3,7 @@
 
 typedef struct {
     Compilation *compilation;
-    const Flow *flow;
+    const Cfg *flow;
     Tries tries;
     const Trie **live; /* by node, and then for the end */
     uint32_t
@@ -18,15 +18,15 @@ static bool is_removable(const Compilation *compilation, const NetVar *var)
 
 static const Trie *live_at(const Liveness *liveness, uint32_t node)
 {
-    return liveness->live[node == FLOW_END ? liveness->flow->nodes.count : node];
+    return liveness->live[node == CFG_END ? liveness->flow->nodes.count : node];
 }
 
 static uint32_t first_needed(const Liveness *liveness, uint32_t node)
 {
-    return node == FLOW_END ? FLOW_END : liveness->first_needed[node];
+    return node == CFG_END ? CFG_END : liveness->first_needed[node];
 }
 
-static bool is_useless(const Liveness *liveness, const FlowNode *node, const Trie *live)
+static bool is_useless(const Liveness *liveness, const CfgNode *node, const Trie *live)
 {
     if (node->kind == NET_ACTION) {
         const NetVar *var = assigned_var(node->action);
@@ -41,12 +41,12 @@ static bool is_useless(const Liveness *liveness, const FlowNode *node, const Tri
 
 static void visit(Liveness *liveness, uint32_t at)
 {
-    const FlowNode *node = &liveness->flow->nodes.items[at];
+    const CfgNode *node = &liveness->flow->nodes.items[at];
     Accesses *accesses = &liveness->compilation->accesses;
     const Trie *live = NULL;
     vec_each (next, node->next)
         live = trie_union(liveness->tries, live, live_at(liveness, next));
-    flow_node_accesses(node, accesses);
+    cfg_node_accesses(node, accesses);
     liveness->first_needed[at] = at;
     if (!accesses->has_effect && is_useless(liveness, node, live)) {
         liveness->first_needed[at] = first_needed(liveness, node->next.items[0]);
@@ -65,7 +65,7 @@ static void visit(Liveness *liveness, uint32_t at)
 }
 
 /* Without `is_read_later` it is not known yet which stores later ticks need. */
-static Liveness analyse(Compilation *compilation, const Flow *flow, const bool *is_read_later)
+static Liveness analyse(Compilation *compilation, const Cfg *flow, const bool *is_read_later)
 {
     Arena *scratch = compilation->scratch;
     uint32_t count = flow->nodes.count;
@@ -75,15 +75,15 @@ static Liveness analyse(Compilation *compilation, const Flow *flow, const bool *
                          .live = arena_array(scratch, const Trie *, count + 1),
                          .first_needed = arena_array(scratch, uint32_t, count),
                          .trusts_stores = !is_read_later};
-    for (uint32_t var = 0; is_read_later && var < compilation->netlist->vars.count; var++)
-        if (is_read_later[var])
-            liveness.live[count] = trie_add(liveness.tries, liveness.live[count], var);
+    vec_each (var, compilation->program->vars)
+        if (is_read_later && !is_temporary(compilation, var) && is_read_later[var->index])
+            liveness.live[count] = trie_add(liveness.tries, liveness.live[count], var->index);
     for (uint32_t node = count; node-- > 0;)
         visit(&liveness, node);
     return liveness;
 }
 
-bool *read_on_entry(Compilation *compilation, const Flow *flow)
+bool *read_on_entry(Compilation *compilation, const Cfg *flow)
 {
     Liveness liveness = analyse(compilation, flow, NULL);
     Indices live = {0};
@@ -94,16 +94,16 @@ bool *read_on_entry(Compilation *compilation, const Flow *flow)
     return is_read;
 }
 
-const Trie **live_variables(Compilation *compilation, const Flow *flow, const bool *is_read_later)
+const Trie **live_variables(Compilation *compilation, const Cfg *flow, const bool *is_read_later)
 {
     return analyse(compilation, flow, is_read_later).live;
 }
 
-Flow *remove_dead_code(Compilation *compilation, const Flow *flow, const bool *is_read_later)
+Cfg *remove_dead_code(Compilation *compilation, const Cfg *flow, const bool *is_read_later)
 {
     Arena *scratch = compilation->scratch;
     Liveness liveness = analyse(compilation, flow, is_read_later);
-    Flow bypassed = {.start = first_needed(&liveness, flow->start)};
+    Cfg bypassed = {.start = first_needed(&liveness, flow->start)};
     vec_reserve(scratch, &bypassed.nodes, flow->nodes.count);
     vec_each (node, flow->nodes) {
         node.next.items = arena_copy(scratch, node.next.items, node.next.count * sizeof *node.next.items);
@@ -111,5 +111,5 @@ Flow *remove_dead_code(Compilation *compilation, const Flow *flow, const bool *i
             node.next.items[branch] = first_needed(&liveness, node.next.items[branch]);
         vec_push(scratch, &bypassed.nodes, node);
     }
-    return flow_sorted(compilation->arena, scratch, &bypassed);
+    return cfg_sorted(compilation->arena, scratch, &bypassed);
 }

@@ -42,7 +42,7 @@ static uint64_t cost_of(Meter *meter, NetStmts statements)
     return cost;
 }
 
-LongestTick longest_tick(Compilation *compilation, const Flow *flow)
+LongestTick longest_tick(Compilation *compilation, const Cfg *flow)
 {
     Arena *scratch = compilation->scratch;
     Meter meter = {.compilation = compilation};
@@ -55,19 +55,19 @@ LongestTick longest_tick(Compilation *compilation, const Flow *flow)
     uint64_t *cost = arena_array(scratch, uint64_t, flow->nodes.count);
     uint32_t *dearest = arena_array(scratch, uint32_t, flow->nodes.count);
     for (uint32_t at = flow->nodes.count; at-- > 0;) {
-        FlowNode node = flow->nodes.items[at];
+        CfgNode node = flow->nodes.items[at];
         for (uint32_t branch = 0; branch < node.next.count; branch++)
-            if (node.next.items[branch] != FLOW_END && cost[node.next.items[branch]] > cost[at]) {
+            if (node.next.items[branch] != CFG_END && cost[node.next.items[branch]] > cost[at]) {
                 cost[at] = cost[node.next.items[branch]];
                 dearest[at] = branch;
             }
-        flow_node_accesses(&node, &compilation->accesses);
+        cfg_node_accesses(&node, &compilation->accesses);
         cost[at] += cost_of(&meter, (NetStmts){&node.action, node.kind == NET_ACTION, 0});
     }
-    meter.tick.operations = flow->start == FLOW_END ? 0 : cost[flow->start];
-    for (uint32_t at = flow->start; at != FLOW_END; at = flow->nodes.items[at].next.items[dearest[at]]) {
-        const FlowNode *node = &flow->nodes.items[at];
-        if (node->kind == NET_SWITCH && !is_temporary(compilation, node->condition->var))
+    meter.tick.operations = flow->start == CFG_END ? 0 : cost[flow->start];
+    for (uint32_t at = flow->start; at != CFG_END; at = flow->nodes.items[at].next.items[dearest[at]]) {
+        const CfgNode *node = &flow->nodes.items[at];
+        if (node->kind == NET_SWITCH && !is_temporary(compilation, node->condition->var) && node->condition->var->state_names.count > 2)
             vec_push(compilation->arena, &meter.tick.states,
                      (TickState){node->condition->var, node->lowest + dearest[at]});
     }

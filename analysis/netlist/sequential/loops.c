@@ -124,12 +124,12 @@ static Indices some_indices(Arena *arena, const uint32_t *items, uint32_t count)
 
 static void add_step(Closer *closer, NetNode step)
 {
-    vec_push(closer->compilation->scratch, &closer->steps.nodes, step);
+    vec_push(closer->arena, &closer->steps.nodes, step);
 }
 
 static void add_step_with_old_edges(Closer *closer, NetNode step)
 {
-    step.next = some_indices(closer->compilation->scratch, step.next.items, step.next.count);
+    step.next = some_indices(closer->arena, step.next.items, step.next.count);
     vec_push(closer->compilation->scratch, &closer->unplaced_edges, closer->steps.nodes.count);
     add_step(closer, step);
 }
@@ -144,20 +144,24 @@ static void add_loop_steps(Closer *closer)
     uint32_t repeat_step = closer->steps.nodes.count + loop.end - loop.begin;
     for (uint32_t at = loop.begin; at < loop.end; at++) {
         NetNodeId id = closer->schedule.order[at];
-        NetNode entry = {.kind = NET_ACTION, .next = some_indices(arena, &repeat_step, 1)};
+        NetNode entry = {.kind = NET_ACTION,
+                         .thread = closer->nodes[id].thread,
+                         .next = some_indices(arena, &repeat_step, 1)};
         closer->step_of[id] = closer->steps.nodes.count;
         if (closer->flag_of[id])
             entry.action = store_constant(arena, closer->flag_of[id], 1);
         add_step(closer, entry.action ? entry : (NetNode){.kind = NET_PASS});
     }
+    uint32_t thread = closer->nodes[closer->schedule.order[loop.begin]].thread;
     Indices tests = {0};
     while (tests.count < closer->exits.count)
         vec_push(arena, &tests, repeat_step + 1 + tests.count);
-    add_step(closer, (NetNode){.kind = NET_ACTION, .action = repeat, .next = tests});
+    add_step(closer, (NetNode){.kind = NET_ACTION, .thread = thread, .action = repeat, .next = tests});
     vec_each (exit, closer->exits) {
         const NetTerm *flag = net_var(arena, closer->flag_of[exit], (Span){0});
         Indices next = {(uint32_t[]){exit, NO_INDEX}, 2, 2};
-        add_step_with_old_edges(closer, (NetNode){.kind = NET_TEST, .condition = flag, .next = next});
+        add_step_with_old_edges(
+            closer, (NetNode){.kind = NET_TEST, .thread = thread, .condition = flag, .next = next});
         closer->flag_of[exit] = NULL;
     }
     closer->exits.count = 0;
@@ -191,7 +195,7 @@ Steps close_loops(Compilation *compilation)
                      .flag_of = arena_array(scratch, NetVar *, count),
                      .step_of = arena_array(scratch, uint32_t, count)};
     survey(&closer, netlist);
-    vec_reserve(scratch, &closer.steps.nodes, count);
+    vec_reserve(closer.arena, &closer.steps.nodes, count);
     for (uint32_t at = 0; at < count; at++) {
         NetNodeId id = closer.schedule.order[at];
         if (closer.loop_of[id] == NO_INDEX) {
@@ -208,6 +212,10 @@ Steps close_loops(Compilation *compilation)
             if (next.items[branch] != NO_INDEX)
                 next.items[branch] = closer.step_of[next.items[branch]];
     }
+    bool *waits = arena_array(closer.arena, bool, closer.steps.nodes.count);
+    vec_each (order, netlist->order)
+        waits[closer.step_of[order.after]] = true;
+    closer.steps.waits = waits;
     closer.steps.start = closer.step_of[netlist->start];
     return closer.steps;
 }

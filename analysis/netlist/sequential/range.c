@@ -34,6 +34,21 @@ bool is_comparison(Operator op)
     return op >= OP_EQUAL && op <= OP_GREATER_EQUAL;
 }
 
+bool gives_truth(Operator op)
+{
+    return is_comparison(op) || op == OP_NOT || op == OP_AND || op == OP_OR;
+}
+
+bool is_shift(Operator op)
+{
+    return op == OP_SHIFT_LEFT || op == OP_SHIFT_RIGHT || op == OP_SHIFT_RIGHT_UNSIGNED;
+}
+
+bool operator_takes_bits(Operator op)
+{
+    return op == OP_COMPLEMENT || op == OP_BIT_OR || op == OP_BIT_XOR || op == OP_BIT_AND || is_shift(op);
+}
+
 Operator opposite_comparison(Operator op)
 {
     static const Operator OPPOSITES[] = {
@@ -56,6 +71,11 @@ Range range_where(Range range, Operator op, int64_t bound)
         high = smaller(high, bound - (op == OP_LESS));
     Range part = make_range(low, high, range.skips_zero || (op == OP_NOT_EQUAL && bound == 0));
     return part.low <= part.high ? part : range;
+}
+
+Range range_part(Range range, Range bounds)
+{
+    return range_where(range_where(range, OP_GREATER_EQUAL, bounds.low), OP_LESS_EQUAL, bounds.high);
 }
 
 static Range truth(bool surely, bool never)

@@ -48,10 +48,18 @@ Range range_hull(Range a, Range b);
  */
 Range range_where(Range range, Operator op, int64_t bound);
 
+/* The part of the range that lies within the bounds of another. The whole range if there is none. */
+Range range_part(Range range, Range bounds);
+
 /* Of an operator with one or two operands; one operand is given twice. */
 Range range_of_operation(Operator op, Range left, Range right);
 
 bool is_comparison(Operator op);
+/* A comparison, `!`, `&&` or `||`. */
+bool gives_truth(Operator op);
+bool is_shift(Operator op);
+/* Its operands are converted to ints. */
+bool operator_takes_bits(Operator op);
 /* The comparison that holds for integers just when this one does not. */
 Operator opposite_comparison(Operator op);
 

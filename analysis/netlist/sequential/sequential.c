@@ -4,6 +4,8 @@
  * folds away, and the later ones never test for what happens only once. */
 #include "analysis/netlist/sequential/passes.h"
 
+enum { BRIEF_TICK = 150 }; /* in operations */
+
 static Ranges ranges_after_reset(Compilation *compilation)
 {
     const Netlist *netlist = compilation->netlist;
@@ -21,39 +23,48 @@ static Ranges ranges_after_reset(Compilation *compilation)
 }
 
 /* Ends a pass. */
-static Flow *settled(Compilation *compilation, Flow *flow)
+static Cfg *settled(Compilation *compilation, Cfg *flow)
 {
     arena_reset(compilation->scratch);
     return flow;
 }
 
-static Flow *pruned(Compilation *compilation, Flow *flow, bool **is_carried)
+/* Makes the flow that of the later ticks, without its dead code. */
+static void prune(Compilation *compilation, Cfg *flow, Ticks *ticks)
 {
-    *is_carried = read_on_entry(compilation, settled(compilation, flow));
-    return settled(compilation, remove_dead_code(compilation, settled(compilation, flow), *is_carried));
+    ticks->is_carried = read_on_entry(compilation, settled(compilation, flow));
+    ticks->later =
+        settled(compilation, remove_dead_code(compilation, settled(compilation, flow), ticks->is_carried));
 }
 
-static Ticks optimise(Compilation *compilation, const Flow *flow, SequentialOptions options)
+static Ticks optimise(Compilation *compilation, Steps steps, SequentialOptions options)
 {
-    Ticks ticks = {0};
-    Specialised first = specialise(compilation, flow, ranges_after_reset(compilation), true);
-    settled(compilation, NULL);
-    Ranges invariants = invariant_ranges(compilation, flow, first.at_end);
-    settled(compilation, NULL);
-    ticks.later =
-        pruned(compilation, specialise(compilation, flow, invariants, false).flow, &ticks.is_carried);
-    (void)options;
-    ticks.later =
-        pruned(compilation, specialise(compilation, ticks.later, invariants, true).flow, &ticks.is_carried);
-    ticks.first = settled(compilation, remove_dead_code(compilation, first.flow, ticks.is_carried));
+    Ranges after_reset = ranges_after_reset(compilation);
+    Cfg *flow = settled(compilation, interleave(compilation, steps, after_reset));
+    Specialised first = specialise(compilation, flow, after_reset, true);
+    Ticks ticks = {.first = settled(compilation, first.flow), .after_first = first.at_end};
+    Ranges invariants = invariant_ranges(compilation, steps, first.at_end);
+
+    flow = settled(compilation, interleave(compilation, steps, invariants));
+    Specialised later = specialise(compilation, flow, invariants, false);
+    invariants = narrowed_invariants(compilation, first.at_end, later.at_end);
+    prune(compilation, later.flow, &ticks);
+    if (options.allows_tables) {
+        compilation->program->is_brief = longest_tick(compilation, ticks.later).operations <= BRIEF_TICK;
+        ticks.later =
+            settled(compilation,
+                    tabulate(compilation, specialise(compilation, ticks.later, invariants, false), &ticks));
+    }
+    prune(compilation, specialise(compilation, ticks.later, invariants, true).flow, &ticks);
+    flow = settled(compilation, specialise(compilation, ticks.first, after_reset, false).flow);
+    ticks.first = settled(compilation, remove_dead_code(compilation, flow, ticks.is_carried));
     return ticks;
 }
 
 const Sequential *sequential_build(Arena *arena, const Netlist *netlist, SequentialOptions options)
 {
     Compilation compilation = compilation_start(arena, netlist);
-    Flow *flow = settled(&compilation, interleave(&compilation, close_loops(&compilation)));
-    Ticks ticks = optimise(&compilation, flow, options);
+    Ticks ticks = optimise(&compilation, close_loops(&compilation), options);
     assemble(&compilation, ticks, options.routine_size);
 
     LongestTick first = longest_tick(&compilation, ticks.first);
@@ -65,4 +76,10 @@ const Sequential *sequential_build(Arena *arena, const Netlist *netlist, Sequent
     longest->has_host_code = first.has_host_code || later.has_host_code;
     arena_free(compilation.scratch);
     return compilation.program;
+}
+
+uint32_t state_bytes(const Sequential *program, const NetVar *var)
+{
+    bool is_int = program->is_brief && program->tables.count;
+    return bytes_for_extent((Extent){0, is_int ? INT32_MAX : var->state_names.count - 1});
 }

@@ -5,7 +5,7 @@
 #ifndef TICKWISE_NETLIST_SEQUENTIAL_SEQUENTIAL_H
 #define TICKWISE_NETLIST_SEQUENTIAL_SEQUENTIAL_H
 
-#include "analysis/netlist/netlist.h"
+#include "analysis/netlist/tables/table.h"
 
 typedef struct Code Code;
 typedef struct Routine Routine;
@@ -41,14 +41,6 @@ struct Routine {
     Codes body;
 };
 
-/* A constant array of ints, or of records of ints. A member with `state_names` holds states. */
-typedef struct {
-    NetVar *var;
-    const char *purpose;
-    const int32_t *cells; /* row by row */
-    Strings row_names;    /* empty, or for each value of the first index a remark or NULL */
-} Table;
-
 typedef enum { HOME_NONE, HOME_STATE, HOME_ROUTINE, HOME_TABLE } Home;
 
 /* A state in which the longest tick starts. */
@@ -73,6 +65,10 @@ typedef struct {
     Vec(const Routine *) parts;         /* what `reset` and `tick` call */
     Routine reset, tick;
     LongestTick longest;
+    /* The tick is so short that its speed is that of the way from one state to the next. State variables
+     * should then be whole ints, which a processor hands from a store to a load several times sooner than
+     * bytes. */
+    bool is_brief;
 } Sequential;
 
 typedef struct {
@@ -81,6 +77,9 @@ typedef struct {
 } SequentialOptions;
 
 const Sequential *sequential_build(Arena *arena, const Netlist *netlist, SequentialOptions options);
+
+/* The bytes that a state variable takes: 1, 2, or 4 for an int. */
+uint32_t state_bytes(const Sequential *program, const NetVar *var);
 
 /* Whether control can reach the end of the list. */
 bool codes_fall_through(Codes codes);

@@ -29,20 +29,12 @@ static Simplified opaque(const Reasoner *reasoner, const NetTerm *term)
     return (Simplified){term, RANGE_ANY, accesses->has_effect};
 }
 
-static const NetTerm *with_operands(Arena *arena, const NetTerm *term, const Simplified *operands)
+static const NetTerm *with_simplified(Arena *arena, const NetTerm *term, const Simplified *operands)
 {
-    NetTerm *copy = NULL;
-    for (uint32_t at = 0; at < term->operands.count; at++) {
-        if (operands[at].term == term->operands.items[at])
-            continue;
-        if (!copy) {
-            copy = arena_copy(arena, term, sizeof *term);
-            copy->operands.items = arena_copy(arena, (const void *)term->operands.items,
-                                              term->operands.count * sizeof(NetTerm *));
-        }
-        copy->operands.items[at] = operands[at].term;
-    }
-    return copy ? copy : term;
+    const NetTerm *terms[3];
+    for (uint32_t at = 0; at < term->operands.count; at++)
+        terms[at] = operands[at].term;
+    return with_operands(arena, term, terms);
 }
 
 /* Whether the operation gives its other operand back. */
@@ -68,7 +60,7 @@ static Simplified simplify_choice(const Reasoner *reasoner, const Facts *facts, 
         if (chosen.term->type == term->type || is_integer_type(term->type))
             return chosen;
     }
-    return (Simplified){with_operands(reasoner->arena, term, operands),
+    return (Simplified){with_simplified(reasoner->arena, term, operands),
                         is_integer_type(term->type) ? range_hull(operands[1].range, operands[2].range)
                                                     : RANGE_ANY,
                         operands[0].has_effect || operands[1].has_effect || operands[2].has_effect};
@@ -94,7 +86,7 @@ static Simplified simplify_operation(const Reasoner *reasoner, const Facts *fact
                 return other;
         }
     }
-    return (Simplified){with_operands(reasoner->arena, term, operands),
+    return (Simplified){with_simplified(reasoner->arena, term, operands),
                         range_of_operation(op, operands[0].range, operands[1].range),
                         operands[0].has_effect || operands[1].has_effect};
 }

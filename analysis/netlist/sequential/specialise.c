@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     Reasoner reasoner;
     Arena *arena, *scratch;
-    const Flow *old;
-    Flow *flow;
+    const Cfg *old;
+    Cfg *flow;
     Meeting *meetings; /* by old node, and then for the end */
     const uint32_t *source_counts;
     uint64_t looks_left;
@@ -30,22 +30,10 @@ typedef struct {
 static Exit add_action(Specialiser *specialiser, Exit from, const NetStmt *action, const Facts *before)
 {
     vec_push(specialiser->scratch, &specialiser->before, before);
-    return flow_add_action(specialiser->arena, specialiser->flow, from, action);
+    return cfg_add_action(specialiser->arena, specialiser->flow, from, action);
 }
 
-/* The branch that a test or switch takes on this condition; NO_INDEX if that is open. */
-static uint32_t decided_branch(const FlowNode *node, const NetTerm *condition)
-{
-    if (condition->kind != TERM_INT)
-        return NO_INDEX;
-    if (node->kind == NET_TEST)
-        return condition->integer == 0;
-    /* Joined facts can lead along a path that no run takes, where any branch will do. */
-    uint32_t branch = (uint32_t)condition->integer - node->lowest;
-    return branch < node->next.count ? branch : 0;
-}
-
-static Simplified simplify_decision(const Specialiser *specialiser, const FlowNode *node, const Facts *facts)
+static Simplified simplify_decision(const Specialiser *specialiser, const CfgNode *node, const Facts *facts)
 {
     return node->kind == NET_TEST ? simplify_condition(&specialiser->reasoner, facts, node->condition)
                                   : simplify_value(&specialiser->reasoner, facts, node->condition);
@@ -65,8 +53,8 @@ static bool skip_ahead(Specialiser *specialiser, Path *path)
     const NetStmt *copies[MOST_COPIED_ACTIONS];
     uint32_t copy_count = 0;
     const Facts *facts = path->facts;
-    for (uint32_t at = path->target; at != FLOW_END && specialiser->looks_left > 0;) {
-        const FlowNode *node = &specialiser->old->nodes.items[at];
+    for (uint32_t at = path->target; at != CFG_END && specialiser->looks_left > 0;) {
+        const CfgNode *node = &specialiser->old->nodes.items[at];
         specialiser->looks_left--;
         if (node->kind == NET_ACTION) {
             const NetStmt *action = simplify_statement(&specialiser->reasoner, &facts, node->action);
@@ -93,7 +81,7 @@ static bool skip_ahead(Specialiser *specialiser, Path *path)
 
 static Meeting *meeting_at(const Specialiser *specialiser, uint32_t node)
 {
-    return &specialiser->meetings[node == FLOW_END ? specialiser->old->nodes.count : node];
+    return &specialiser->meetings[node == CFG_END ? specialiser->old->nodes.count : node];
 }
 
 static void arrive(Specialiser *specialiser, Meeting coming, uint32_t target)
@@ -110,7 +98,7 @@ static void arrive(Specialiser *specialiser, Meeting coming, uint32_t target)
 
 static void send(Specialiser *specialiser, Path path)
 {
-    if (path.target != FLOW_END && specialiser->source_counts[path.target] > 1)
+    if (path.target != CFG_END && specialiser->source_counts[path.target] > 1)
         while (skip_ahead(specialiser, &path)) {
         }
     Arrival *arrival = arena_new(specialiser->scratch, Arrival);
@@ -135,7 +123,7 @@ static void pass_on(Specialiser *specialiser, Meeting meeting, uint32_t target)
         send(specialiser, (Path){meeting.arrivals->exit, meeting.facts, target});
 }
 
-static void visit_action(Specialiser *specialiser, const FlowNode *node, Meeting meeting)
+static void visit_action(Specialiser *specialiser, const CfgNode *node, Meeting meeting)
 {
     const Facts *after = meeting.facts;
     const NetStmt *action = simplify_statement(&specialiser->reasoner, &after, node->action);
@@ -144,11 +132,11 @@ static void visit_action(Specialiser *specialiser, const FlowNode *node, Meeting
         return;
     }
     gather(specialiser, meeting);
-    Exit exit = flow_add_action(specialiser->arena, specialiser->flow, NULL, action);
+    Exit exit = cfg_add_action(specialiser->arena, specialiser->flow, NULL, action);
     send(specialiser, (Path){exit, after, node->next.items[0]});
 }
 
-static void visit_decision(Specialiser *specialiser, const FlowNode *node, Meeting meeting)
+static void visit_decision(Specialiser *specialiser, const CfgNode *node, Meeting meeting)
 {
     const Reasoner *reasoner = &specialiser->reasoner;
     Simplified decision = simplify_decision(specialiser, node, meeting.facts);
@@ -159,7 +147,7 @@ static void visit_decision(Specialiser *specialiser, const FlowNode *node, Meeti
     }
     gather(specialiser, meeting);
     if (node->kind == NET_TEST) {
-        Exit exit = flow_add_test(specialiser->arena, specialiser->flow, NULL, decision.term);
+        Exit exit = cfg_add_test(specialiser->arena, specialiser->flow, NULL, decision.term);
         for (uint32_t branch = 0; branch < 2; branch++) {
             const Facts *facts = facts_assume(reasoner, meeting.facts, decision.term, branch == 0);
             send(specialiser, (Path){&exit[branch], facts, node->next.items[branch]});
@@ -167,10 +155,9 @@ static void visit_decision(Specialiser *specialiser, const FlowNode *node, Meeti
         return;
     }
     Range cases = {node->lowest, (int64_t)node->lowest + node->next.count - 1, false};
-    cases = range_where(range_where(cases, OP_GREATER_EQUAL, decision.range.low), OP_LESS_EQUAL,
-                        decision.range.high);
-    Exit exit = flow_add_switch(specialiser->arena, specialiser->flow, NULL, node->condition,
-                                (uint32_t)cases.low, (uint32_t)(cases.high - cases.low + 1));
+    cases = range_part(cases, decision.range);
+    Exit exit = cfg_add_switch(specialiser->arena, specialiser->flow, NULL, node->condition,
+                               (uint32_t)cases.low, (uint32_t)(cases.high - cases.low + 1));
     for (int64_t value = cases.low; value <= cases.high; value++) {
         const Facts *facts =
             facts_put(reasoner, meeting.facts, node->condition->var, range_of_constant(value));
@@ -178,22 +165,22 @@ static void visit_decision(Specialiser *specialiser, const FlowNode *node, Meeti
     }
 }
 
-Specialised specialise(Compilation *compilation, const Flow *flow, Ranges at_start, bool threads_jumps)
+Specialised specialise(Compilation *compilation, const Cfg *flow, Ranges at_start, bool threads_jumps)
 {
     Arena *scratch = compilation->scratch;
     Specialiser specialiser = {.reasoner = reasoner_start(compilation),
                                .arena = compilation->arena,
                                .scratch = scratch,
                                .old = flow,
-                               .flow = flow_new(compilation->arena),
+                               .flow = cfg_new(compilation->arena),
                                .meetings = arena_array(scratch, Meeting, flow->nodes.count + 1),
-                               .source_counts = flow_source_counts(scratch, flow),
+                               .source_counts = cfg_source_counts(scratch, flow),
                                .looks_left =
                                    threads_jumps ? (uint64_t)LOOKS_PER_NODE * flow->nodes.count : 0};
     const Facts *facts = facts_from_ranges(&specialiser.reasoner, at_start);
     send(&specialiser, (Path){&specialiser.flow->start, facts, flow->start});
     for (uint32_t at = 0; at < flow->nodes.count; at++) {
-        const FlowNode *node = &flow->nodes.items[at];
+        const CfgNode *node = &flow->nodes.items[at];
         if (!specialiser.meetings[at].arrivals)
             continue;
         if (node->kind == NET_ACTION)
@@ -201,6 +188,6 @@ Specialised specialise(Compilation *compilation, const Flow *flow, Ranges at_sta
         else
             visit_decision(&specialiser, node, specialiser.meetings[at]);
     }
-    Ranges at_end = facts_to_ranges(&specialiser.reasoner, meeting_at(&specialiser, FLOW_END)->facts);
+    Ranges at_end = facts_to_ranges(&specialiser.reasoner, meeting_at(&specialiser, CFG_END)->facts);
     return (Specialised){specialiser.flow, at_end, specialiser.before.items};
 }

@@ -13,7 +13,7 @@ enum { SIZE_PER_CASE = 16 }; /* a switch is kept narrow enough to fit into a par
 typedef struct {
     Compilation *compilation;
     Arena *arena;
-    const Flow *flow;
+    const Cfg *flow;
     uint32_t *first_source; /* by node, and then for the end */
     uint32_t
         *crossings; /* by position: the nodes from there on, and the end, that an earlier node leads to */
@@ -21,18 +21,17 @@ typedef struct {
     NetVar *selector;
 } Splitter;
 
-static void add_narrow_switches(Arena *arena, Flow *flow, Exit from, FlowNode wide, uint32_t widest)
+static void add_narrow_switches(Arena *arena, Cfg *flow, Exit from, CfgNode wide, uint32_t widest)
 {
     if (wide.next.count <= widest) {
-        Exit exit = flow_add_switch(arena, flow, from, wide.condition, wide.lowest, wide.next.count);
+        Exit exit = cfg_add_switch(arena, flow, from, wide.condition, wide.lowest, wide.next.count);
         memcpy(exit, wide.next.items, wide.next.count * sizeof *exit);
         return;
     }
     uint32_t half = wide.next.count / 2;
     const NetTerm *bound = net_int(arena, (int32_t)(wide.lowest + half));
-    Exit exit =
-        flow_add_test(arena, flow, from, net_binary(arena, OP_LESS, wide.condition, bound, (Span){0}));
-    FlowNode upper = wide;
+    Exit exit = cfg_add_test(arena, flow, from, net_binary(arena, OP_LESS, wide.condition, bound, (Span){0}));
+    CfgNode upper = wide;
     upper.lowest += half;
     upper.next = (Indices){wide.next.items + half, wide.next.count - half, 0};
     wide.next.count = half;
@@ -40,22 +39,22 @@ static void add_narrow_switches(Arena *arena, Flow *flow, Exit from, FlowNode wi
     add_narrow_switches(arena, flow, &exit[1], upper, widest);
 }
 
-static Flow *narrow_switches(Compilation *compilation, const Flow *flow, uint32_t widest)
+static Cfg *narrow_switches(Compilation *compilation, const Cfg *flow, uint32_t widest)
 {
-    Flow narrow = {.start = flow->start};
+    Cfg narrow = {.start = flow->start};
     vec_append(compilation->arena, &narrow.nodes, flow->nodes);
     for (uint32_t at = 0; at < flow->nodes.count; at++)
         if (flow->nodes.items[at].next.count > widest) {
-            uint32_t root = FLOW_END;
+            uint32_t root = CFG_END;
             add_narrow_switches(compilation->arena, &narrow, &root, flow->nodes.items[at], widest);
             narrow.nodes.items[at] = narrow.nodes.items[root];
         }
-    return flow_sorted(compilation->arena, compilation->scratch, &narrow);
+    return cfg_sorted(compilation->arena, compilation->scratch, &narrow);
 }
 
 static uint32_t position_of(const Splitter *splitter, uint32_t node)
 {
-    return node == FLOW_END ? splitter->flow->nodes.count : node;
+    return node == CFG_END ? splitter->flow->nodes.count : node;
 }
 
 static void count_crossings(Splitter *splitter)
@@ -81,7 +80,7 @@ static uint32_t choose_cut(const Splitter *splitter, uint32_t begin, uint32_t la
     for (uint32_t at = begin; at < splitter->flow->nodes.count; at++) {
         if (at > begin && (size < largest_size / 2 || splitter->crossings[at] <= splitter->crossings[best]))
             best = at;
-        flow_node_accesses(&splitter->flow->nodes.items[at], accesses);
+        cfg_node_accesses(&splitter->flow->nodes.items[at], accesses);
         size += accesses->size + splitter->flow->nodes.items[at].next.count;
         if (size > largest_size)
             return best;
@@ -117,14 +116,14 @@ static void add_entries(const Splitter *splitter, Part *part, uint32_t begin, ui
         net_binary(arena, OP_LESS, selector, net_int(arena, (int32_t)(lowest + entries.count)), (Span){0});
     if (entries.count == 1)
         return;
-    Exit exit = flow_add_switch(arena, part->flow, &part->flow->start, selector, lowest, entries.count);
+    Exit exit = cfg_add_switch(arena, part->flow, &part->flow->start, selector, lowest, entries.count);
     memcpy(exit, entries.items, entries.count * sizeof *exit);
 }
 
 static Part make_part(const Splitter *splitter, uint32_t begin, uint32_t end)
 {
     Arena *arena = splitter->arena;
-    Part part = {flow_new(arena), NULL};
+    Part part = {cfg_new(arena), NULL};
     part.flow->start = 0;
     for (uint32_t node = begin; node < end; node++)
         vec_push(arena, &part.flow->nodes, splitter->flow->nodes.items[node]);
@@ -132,20 +131,20 @@ static Part make_part(const Splitter *splitter, uint32_t begin, uint32_t end)
         Indices next = splitter->flow->nodes.items[node].next;
         for (Exit exit = next.items; exit < next.items + next.count; exit++) {
             uint32_t target = position_of(splitter, *exit);
-            *exit = target < end ? target - begin : FLOW_END;
+            *exit = target < end ? target - begin : CFG_END;
             if (target >= end && splitter->crossings[end] > 1)
-                flow_add_action(
+                cfg_add_action(
                     arena, part.flow, exit,
                     store_constant(arena, splitter->selector, (int32_t)splitter->entry_number[target]));
         }
     }
     if (splitter->crossings[begin] > 1)
         add_entries(splitter, &part, begin, end);
-    part.flow = flow_sorted(arena, splitter->compilation->scratch, part.flow);
+    part.flow = cfg_sorted(arena, splitter->compilation->scratch, part.flow);
     return part;
 }
 
-Parts split_flow(Compilation *compilation, const Flow *flow, uint32_t largest_size)
+Parts split_flow(Compilation *compilation, const Cfg *flow, uint32_t largest_size)
 {
     Arena *scratch = compilation->scratch;
     flow = narrow_switches(compilation, flow, largest_size / SIZE_PER_CASE);

@@ -11,11 +11,11 @@
 enum { DEEPEST_FREE_NESTING = 24 };
 
 /* In place of a following node: control must not fall off the end. */
-#define NOWHERE (FLOW_END - 1)
+#define NOWHERE (CFG_END - 1)
 
 typedef struct {
     Arena *arena;
-    const FlowNode *nodes;
+    const CfgNode *nodes;
     const uint32_t *source_counts;
     Digraph meetings;    /* from each node to the nodes with several sources that it dominates directly */
     uint32_t *dominated; /* by node: how many it dominates */
@@ -41,7 +41,7 @@ static Code *add_code(Structurer *structurer, Codes *codes, CodeKind kind)
 
 static bool is_nested(const Structurer *structurer, uint32_t target)
 {
-    return target != FLOW_END && structurer->source_counts[target] == 1;
+    return target != CFG_END && structurer->source_counts[target] == 1;
 }
 
 static void add_edge(Structurer *structurer, uint32_t target, Spot spot)
@@ -49,8 +49,8 @@ static void add_edge(Structurer *structurer, uint32_t target, Spot spot)
     if (is_nested(structurer, target)) {
         add_tree(structurer, target, spot);
     } else if (target != spot.following) {
-        add_code(structurer, spot.codes, target == FLOW_END ? CODE_RETURN : CODE_LEAVE)->label = target;
-        if (target != FLOW_END)
+        add_code(structurer, spot.codes, target == CFG_END ? CODE_RETURN : CODE_LEAVE)->label = target;
+        if (target != CFG_END)
             structurer->is_jumped_to[target] = true;
     }
 }
@@ -79,7 +79,7 @@ static uint32_t branch_size(const Structurer *structurer, uint32_t target)
 }
 
 /* Returns the branch that is still to be written after the `if`, or NOWHERE. */
-static uint32_t add_test(Structurer *structurer, const FlowNode *node, Spot spot)
+static uint32_t add_test(Structurer *structurer, const CfgNode *node, Spot spot)
 {
     Code *test = add_code(structurer, spot.codes, CODE_IF);
     const uint32_t *next = node->next.items;
@@ -102,7 +102,7 @@ static uint32_t add_test(Structurer *structurer, const FlowNode *node, Spot spot
     return NOWHERE;
 }
 
-static void add_switch(Structurer *structurer, const FlowNode *node, Spot spot)
+static void add_switch(Structurer *structurer, const CfgNode *node, Spot spot)
 {
     Code *choice = add_code(structurer, spot.codes, CODE_SWITCH);
     choice->condition = node->condition;
@@ -122,7 +122,7 @@ static void add_switch(Structurer *structurer, const FlowNode *node, Spot spot)
 }
 
 /* Writes the node without the meetings that it dominates. Returns the node that comes next, or NOWHERE. */
-static uint32_t add_node(Structurer *structurer, const FlowNode *node, Spot spot)
+static uint32_t add_node(Structurer *structurer, const CfgNode *node, Spot spot)
 {
     if (node->kind == NET_ACTION) {
         add_code(structurer, spot.codes, CODE_STATEMENT)->statement = node->action;
@@ -183,12 +183,12 @@ static void add_tree(Structurer *structurer, uint32_t node, Spot spot)
     }
 }
 
-static uint32_t *dominators(Arena *arena, const Flow *flow)
+static uint32_t *dominators(Arena *arena, const Cfg *flow)
 {
     uint32_t *dominator = indices_none(arena, flow->nodes.count);
     for (uint32_t node = 0; node < flow->nodes.count; node++)
         vec_each (next, flow->nodes.items[node].next) {
-            if (next == FLOW_END)
+            if (next == CFG_END)
                 continue;
             uint32_t a = node;
             for (uint32_t b = dominator[next]; b != NO_INDEX && a != b;) {
@@ -200,13 +200,13 @@ static uint32_t *dominators(Arena *arena, const Flow *flow)
     return dominator;
 }
 
-Codes structure_flow(Compilation *compilation, const Flow *flow)
+Codes structure_flow(Compilation *compilation, const Cfg *flow)
 {
     Arena *scratch = compilation->scratch;
     uint32_t count = flow->nodes.count;
     Structurer structurer = {.arena = compilation->arena,
                              .nodes = flow->nodes.items,
-                             .source_counts = flow_source_counts(scratch, flow),
+                             .source_counts = cfg_source_counts(scratch, flow),
                              .dominated = arena_array(scratch, uint32_t, count),
                              .is_jumped_to = arena_array(scratch, bool, count)};
     const uint32_t *dominator = dominators(scratch, flow);
@@ -218,6 +218,6 @@ Codes structure_flow(Compilation *compilation, const Flow *flow)
     }
     structurer.meetings = digraph_build(scratch, count, meetings);
     Codes codes = {0};
-    add_tree(&structurer, flow->start, (Spot){&codes, FLOW_END, 0});
+    add_tree(&structurer, flow->start, (Spot){&codes, CFG_END, 0});
     return codes;
 }

@@ -1,0 +1,223 @@
+#include "analysis/netlist/tables/section.h"
+
+#include "analysis/netlist/build.h"
+
+enum { MOST_TESTS_ON_A_PATH = 12, LARGEST_TERM = 120, STEPS_PER_SIZE = 24 };
+
+typedef struct {
+    Explorer *explorer;
+    Arena *arena;
+    Section *section;
+    uint64_t steps_left;
+    const Facts *keyed; /* the facts at the start, with the current combination */
+    Numbering numbering;
+    Map combination_by_number; /* plus one */
+    struct {
+        uint32_t condition;
+        bool truth;
+    } taken[MOST_TESTS_ON_A_PATH];
+} Walk;
+
+/* With the values that the path has stored so far in place of their variables. Counts its size down from
+ * `room`. */
+static const NetTerm *at_start(const Walk *walk, const NetTerm *term, bool substitutes, int *room)
+{
+    const NetTerm *value =
+        substitutes && term->kind == TERM_VAR ? walk->explorer->values[term->var->index] : NULL;
+    if (value)
+        return at_start(walk, value, false, room);
+    if (--*room < 0 || term->kind != TERM_OPERATOR)
+        return term;
+    const NetTerm *operands[3];
+    for (uint32_t at = 0; at < term->operands.count; at++)
+        operands[at] = at_start(walk, term->operands.items[at], substitutes, room);
+    return with_operands(walk->arena, term, operands);
+}
+
+/* NULL if it has grown too large. */
+static const NetTerm *evaluate(const Walk *walk, const NetTerm *term, const Facts *facts, bool is_condition)
+{
+    int room = LARGEST_TERM;
+    term = at_start(walk, term, true, &room);
+    if (room < 0)
+        return NULL;
+    return (is_condition ? simplify_condition : simplify_value)(&walk->explorer->reasoner, facts, term).term;
+}
+
+static const NetTerm *final_value(const Walk *walk, NetVar *var)
+{
+    const NetTerm *stored = walk->explorer->values[var->index];
+    return stored ? stored : evaluate(walk, net_var(walk->arena, var, (Span){0}), walk->keyed, false);
+}
+
+/* The place of the values in the list of combinations, where they are added if new. */
+static uint32_t find_combination(Walk *walk, const uint32_t *values)
+{
+    Section *section = walk->section;
+    uint32_t number = 0;
+    for (uint32_t key = 0; key < section->keys.count; key++)
+        number = number_pair(&walk->numbering, number, values[key]);
+    MapValue *place = map_entry(walk->arena, &walk->combination_by_number, number, 0);
+    if (!place->number) {
+        vec_push(walk->arena, &section->combinations, values);
+        place->number = section->combinations.count;
+    }
+    return (uint32_t)place->number - 1;
+}
+
+static const NetTerm *next_fused_state(Walk *walk)
+{
+    uint32_t *values = arena_array(walk->arena, uint32_t, walk->section->keys.count);
+    for (uint32_t key = 0; key < walk->section->keys.count; key++)
+        values[key] = (uint32_t)final_value(walk, walk->section->keys.items[key].var)->integer;
+    return net_int(walk->arena, (int32_t)find_combination(walk, values) + 1);
+}
+
+static const Decision *make_leaf(Walk *walk)
+{
+    Decision *leaf = arena_new(walk->arena, Decision);
+    NetVars results = walk->section->results;
+    leaf->leaf = walk->section->leaf_count++;
+    leaf->values = arena_array(walk->arena, const NetTerm *, results.count);
+    for (uint32_t at = 0; at < results.count; at++)
+        leaf->values[at] = results.items[at] == walk->section->fused ? next_fused_state(walk)
+                                                                     : final_value(walk, results.items[at]);
+    return leaf;
+}
+
+typedef struct {
+    uint32_t node;
+    const Facts *facts;
+    uint32_t test_count;
+    double likelihood;
+} Point;
+
+static const Decision *follow(Walk *walk, Point point);
+
+static const Decision *branch_out(Walk *walk, Point point, const NetTerm *condition, uint32_t number)
+{
+    if (point.test_count == MOST_TESTS_ON_A_PATH)
+        return NULL;
+    Decision *decision = arena_new(walk->arena, Decision);
+    decision->condition = condition;
+    walk->section->usual_guesses += point.likelihood;
+    for (uint32_t branch = 0; branch < 2; branch++) {
+        walk->taken[point.test_count].condition = number;
+        walk->taken[point.test_count].truth = branch == 0;
+        Point next = {walk->explorer->flow->nodes.items[point.node].next.items[branch],
+                      facts_assume(&walk->explorer->reasoner, point.facts, condition, branch == 0),
+                      point.test_count + 1, point.likelihood / 2};
+        decision->branch[branch] = follow(walk, next);
+        if (!decision->branch[branch])
+            return NULL;
+    }
+    return decision;
+}
+
+/* The branch that the path's earlier tests decide; NO_INDEX if they do not. */
+static uint32_t known_branch(Walk *walk, Point point, const NetTerm *condition, uint32_t number)
+{
+    const NetTerm *known = simplify_condition(&walk->explorer->reasoner, point.facts, condition).term;
+    for (uint32_t at = 0; at < point.test_count; at++)
+        if (walk->taken[at].condition == number)
+            return !walk->taken[at].truth;
+    return decided_branch(&walk->explorer->flow->nodes.items[point.node], known);
+}
+
+typedef struct {
+    uint32_t var;
+    const NetTerm *value;
+} Undo;
+typedef Vec(Undo) Undos;
+
+static const Decision *run(Walk *walk, Point point, Undos *undos)
+{
+    Explorer *explorer = walk->explorer;
+    while (point.node != walk->section->end) {
+        const CfgNode *node = &explorer->flow->nodes.items[point.node];
+        const NetTerm *term =
+            node->kind == NET_ACTION ? assigned_value(walk->arena, node->action) : node->condition;
+        term = walk->steps_left ? evaluate(walk, term, walk->keyed, node->kind == NET_TEST) : NULL;
+        if (!term)
+            return NULL;
+        walk->steps_left--;
+        walk->section->usual_nodes += point.likelihood;
+        uint32_t branch = 0;
+        if (node->kind == NET_ACTION) {
+            uint32_t var = assigned_var(node->action)->index;
+            vec_push(walk->arena, undos, (Undo){var, explorer->values[var]});
+            explorer->values[var] = term;
+        } else if (term->kind == TERM_INT) {
+            branch = decided_branch(node, term);
+            walk->section->usual_guesses += node->kind == NET_SWITCH ? point.likelihood : 0;
+        } else if (node->kind == NET_SWITCH) {
+            return NULL;
+        } else {
+            uint32_t number = number_term(&walk->numbering, term);
+            branch = known_branch(walk, point, term, number);
+            if (branch == NO_INDEX)
+                return branch_out(walk, point, term, number);
+        }
+        point.node = node->next.items[branch];
+    }
+    return make_leaf(walk);
+}
+
+static const Decision *follow(Walk *walk, Point point)
+{
+    Undos undos = {0};
+    const Decision *decision = run(walk, point, &undos);
+    while (undos.count) {
+        Undo undo = vec_pop(&undos);
+        walk->explorer->values[undo.var] = undo.value;
+    }
+    return decision;
+}
+
+static void add_all_combinations(Walk *walk)
+{
+    Section *section = walk->section;
+    for (uint32_t combination = 0; combination < section->first_combination_count; combination++) {
+        uint32_t *values = arena_array(walk->arena, uint32_t, section->keys.count);
+        for (uint32_t key = 0; key < section->keys.count; key++)
+            values[key] = first_key_value(section, combination, key);
+        find_combination(walk, values);
+    }
+}
+
+static bool follow_combinations(Walk *walk)
+{
+    Section *section = walk->section;
+    add_all_combinations(walk);
+    while (section->trees.count < section->combinations.count) {
+        const uint32_t *values = section->combinations.items[section->trees.count];
+        walk->keyed = section->facts;
+        for (uint32_t key = 0; key < section->keys.count; key++)
+            walk->keyed = facts_put(&walk->explorer->reasoner, walk->keyed, section->keys.items[key].var,
+                                    range_of_constant(values[key]));
+        const Decision *tree = follow(walk, (Point){section->start, walk->keyed, 0, 1});
+        if (!tree || section->combinations.count > MOST_COMBINATIONS)
+            return false;
+        vec_push(walk->arena, &section->trees, tree);
+    }
+    section->usual_nodes /= section->trees.count;
+    section->usual_guesses /= section->trees.count;
+    return true;
+}
+
+bool follow_section(Explorer *explorer, Section *section)
+{
+    Arena *arena = explorer->reasoner.arena;
+    uint64_t allowed = (uint64_t)STEPS_PER_SIZE * section->size;
+    allowed = allowed < explorer->work_left ? allowed : explorer->work_left;
+    Walk walk = {.explorer = explorer,
+                 .arena = arena,
+                 .section = section,
+                 .steps_left = allowed,
+                 .numbering = {arena, {0}}};
+    bool is_complete = follow_combinations(&walk);
+    explorer->work_left -= allowed - walk.steps_left;
+    if (is_complete && section->fused)
+        merge_alike_states(arena, section);
+    return is_complete;
+}

@@ -1,0 +1,61 @@
+/* A main class for the user to start from. It reads a line of inputs and prints a line of outputs per tick.
+ */
+#include "codegen/imperative/ports.h"
+#include "codegen/java/java.h"
+
+static void print_reading(Printer *printer, PortScalars inputs)
+{
+    print_format(printer,
+                 "    /* Inputs, signals too, stay as they are set. */\n"
+                 "    static void readInputs(%s d, java.util.Scanner line) {\n",
+                 printer->program->netlist->name);
+    vec_each (cell, inputs) {
+        if (cell.type == TYPE_STRING || cell.type == TYPE_HOST)
+            print_format(printer, "        /* Set d.%s here. */\n", cell.path);
+        else
+            print_format(printer, "        d.%s = %snumber(line)%s;\n", cell.path,
+                         cell.type == TYPE_INT ? "(int) " : "", cell.type == TYPE_BOOL ? " != 0" : "");
+    }
+    print(printer, "    }\n\n"
+                   "    static double number(java.util.Scanner line) {\n"
+                   "        return line.hasNext() ? java.lang.Double.parseDouble(line.next()) : 0;\n"
+                   "    }\n\n");
+}
+
+static void print_writing(Printer *printer, PortScalars outputs)
+{
+    print_format(printer, "    static void writeOutputs(%s d) {\n", printer->program->netlist->name);
+    const char *gap = "";
+    vec_each (cell, outputs) {
+        if (cell.type == TYPE_HOST)
+            continue;
+        print_format(printer, "        java.lang.System.out.print(\"%s%s=\" + (d.%s%s));\n", gap, cell.path,
+                     cell.path, cell.type == TYPE_BOOL ? " ? 1 : 0" : "");
+        gap = " ";
+    }
+    print(printer, "        java.lang.System.out.println();\n    }\n\n");
+}
+
+void java_main_loop(Printer *printer, const char *class_name)
+{
+    const Netlist *netlist = printer->program->netlist;
+    PortScalars inputs = port_scalars(printer, true);
+    print_main_remark(printer, inputs);
+    if (netlist->java_package)
+        print_format(printer, "package %s;\n", netlist->java_package);
+    print_format(printer, "\npublic class %s {\n", class_name);
+    print_reading(printer, inputs);
+    print_writing(printer, port_scalars(printer, false));
+    print_format(printer,
+                 "    public static void main(java.lang.String[] arguments) {\n"
+                 "        java.util.Scanner input = new java.util.Scanner(java.lang.System.in);\n"
+                 "        %s d = new %s();\n"
+                 "        d.%s();\n"
+                 "        while (!d.%s && input.hasNextLine()) {\n"
+                 "            readInputs(d, new java.util.Scanner(input.nextLine()));\n"
+                 "            d.%s();\n"
+                 "            writeOutputs(d);\n"
+                 "        }\n    }\n}\n",
+                 netlist->name, netlist->name, netlist->reset_name, name_of(printer, netlist->terminated),
+                 netlist->tick_name);
+}

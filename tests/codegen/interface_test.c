@@ -1,0 +1,158 @@
+/* What host programs, compilers and build systems can rely on. */
+#include "tests/cli/sandbox.h"
+
+SandboxSuite(codegen_interface);
+
+static const char KILN[] = "scchart Kiln {\n"
+                           "  input signal int set\n"
+                           "  input bool door\n"
+                           "  output signal ready\n"
+                           "  output int target = 20, friend\n"
+                           "  initial state Cold\n"
+                           "    if set do target = val(set); ready go to Firing\n"
+                           "  state Firing\n"
+                           "    if door do friend = 7 go to Open\n"
+                           "    if set do target += val(set) * 2 - 1; friend = target go to Firing\n"
+                           "  final state Open\n"
+                           "}\n";
+
+static const char KILN_HOST[] =
+    "#include \"Kiln.h\"\n"
+    "int main(void) {\n"
+    "  static TickData d, other;\n"
+    "  reset(&d); reset(&other);\n"
+    "  if (!d._GO || d.target != 20) return 1;\n"
+    "  tick(&d); d.set = 1; d.set_val = 900; tick(&d);\n"
+    "  if (d._GO || !d.ready || !d.set || d.target != 900 || other.target != 20) return 2;\n"
+    "  d.set = 0; d.door = 2; tick(&d);\n"
+    "  if (d.ready || !d._TERM || FRIEND != 7) return 3;\n"
+    "  tick(&d);\n"
+    "  if (d._TERM) return 4;\n"
+    "  reset(&d); tick(&d); tick(&d);\n"
+    "  return d.target != 20 || d._TERM || !d.door;\n"
+    "}\n";
+
+static void expect_success(const char *command)
+{
+    Outcome outcome = shell(command);
+    expect_status(outcome, 0);
+}
+
+static void require_program(const char *name)
+{
+    if (shell(arena_printf(test_arena(), "command -v %s", name)).status)
+        cr_skip_test("needs %s", name);
+}
+
+Test(codegen_interface, a_host_in_c_resets_sets_ticks_and_reads)
+{
+    put_file("kiln.sctx", KILN);
+    put_file("host.c", KILN_HOST);
+    expect_success("tickwise gen kiln.sctx && cc -DFRIEND=d.friend host.c Kiln.c && ./a.out");
+}
+
+Test(codegen_interface, a_host_in_cpp_does_the_same)
+{
+    require_program("c++");
+    put_file("kiln.sctx", KILN);
+    put_file("host.cpp", KILN_HOST);
+    expect_success(
+        "tickwise gen kiln.sctx && cc -c Kiln.c && c++ -DFRIEND=d.friend_ host.cpp Kiln.o && ./a.out");
+    expect_success("tickwise gen -o . $ROOT/examples/washer.sctx && c++ -Wall -Wextra -pedantic -Werror -x "
+                   "c++ -c Washer.c");
+}
+
+Test(codegen_interface, examples_compile_freestanding_for_small_processors)
+{
+    require_program("clang");
+    expect_success(
+        "for tables in '' --no-tables; do for target in thumbv6m-none-eabi 'avr -mmcu=atmega328p'; do"
+        "  tickwise gen $tables -o . $ROOT/examples/washer.sctx &&"
+        "  clang --target=$target -std=c99 -ffreestanding -Os -Wall -Wextra -pedantic -Werror"
+        "    -Wno-avr-rtlib-linking-quirks -c Washer.c || exit; "
+        "done; done");
+}
+
+Test(codegen_interface, the_code_needs_no_library_and_no_writable_data)
+{
+    Outcome outcome = shell("tickwise gen -o . $ROOT/examples/washer.sctx >/dev/null && "
+                            "cc -O2 -fno-stack-protector -c Washer.c && nm Washer.o | grep ' [UbBdDC] '");
+    cr_assert_str_empty(outcome.out);
+    cr_assert_str_empty(outcome.err);
+}
+
+Test(codegen_interface, states_keep_their_names_and_the_bytes_never_vary)
+{
+    put_file("kiln.sctx", KILN);
+    expect_success("tickwise gen -o a kiln.sctx && tickwise gen -o b \"$PWD/kiln.sctx\" && diff -r a b");
+    expect_part(get_file("a/Kiln.c"), "Firing");
+    expect_success("tickwise gen --no-tables kiln.sctx && grep 'case .*_Firing:' Kiln.c");
+}
+
+Test(codegen_interface, pragmas_rename_the_functions_and_add_host_code)
+{
+    put_file("echo.sctx",
+             "#code.naming \"prefix\"\n"
+             "#hostcode-c-header \"int twice(int *uses, int n);\"\n"
+             "scchart Echo { extern \"twice\" twice  int uses  output int n\n"
+             "  initial state s { entry do n = twice(&uses, 4); `d->n += d->uses`; print(\"100%\", n) } }\n");
+    put_file("host.c", "#include \"Echo.h\"\n"
+                       "int twice(int *uses, int n) { ++*uses; return 2 * n; }\n"
+                       "int main(void) { static EchoTickData d; Echoreset(&d); Echotick(&d); return 0; }\n");
+    Outcome outcome = shell("tickwise gen echo.sctx >/dev/null && cc host.c Echo.c && ./a.out");
+    cr_assert_str_eq(outcome.out, "100% 9", "%s%s", outcome.out, outcome.err);
+}
+
+Test(codegen_interface, line_directives_lead_a_compiler_to_the_chart)
+{
+    put_file("bad.sctx",
+             "scchart Bad {\n  output int n\n  initial state s\n    do n = `missing` go to s\n}\n");
+    expect_part(shell("tickwise gen --line-directives bad.sctx && cc -c Bad.c").err, "bad.sctx:4:");
+}
+
+Test(codegen_interface, the_report_gives_the_true_size_and_the_dearest_state)
+{
+    put_file("kiln.sctx", KILN);
+    put_file("size.c", "#include <stdio.h>\n#include \"Kiln.h\"\n"
+                       "int main(void) { return printf(\"state: %d bytes\", (int)sizeof(TickData)) < 0; }\n");
+    const char *report = shell("tickwise gen --report --no-tables kiln.sctx").out;
+    const char *size = shell("cc size.c && ./a.out").out;
+    expect_part(size, "state: ");
+    expect_part(report, size);
+    expect_part(report, "longest tick: at most");
+    expect_part(report, "Firing\n");
+}
+
+Test(codegen_interface, the_report_gives_no_bound_for_a_loop)
+{
+    put_file("spin.sctx",
+             "scchart Spin { output int n  initial state s  immediate if n < 9 do n++ go to s }\n");
+    expect_part(shell("tickwise gen --report --compiler priority spin.sctx").out, "no bound");
+}
+
+Test(codegen_interface, java_cannot_pass_a_scalar_by_reference)
+{
+    put_file("by.sctx", "scchart By { extern \"f\" f  int n  initial state s { entry do f(&n) } }\n");
+    Outcome outcome = shell("tickwise gen --target java by.sctx");
+    expect_status(outcome, 1);
+    expect_part(outcome.err, "error[unsupported-target]");
+}
+
+Test(codegen_interface, cmake_generates_again_when_the_chart_changes)
+{
+    put_file("my charts/answer.sctx", "scchart Answer { output int n = 4  initial state s }\n");
+    put_file(
+        "main.c",
+        "#include \"Answer.h\"\nint main(void) { static TickData d; reset(&d); tick(&d); return d.n; }\n");
+    put_file("CMakeLists.txt",
+             "cmake_minimum_required(VERSION 3.18)\nproject(answer C)\n"
+             "include($ENV{ROOT}/cmake/Tickwise.cmake)\n"
+             "add_executable(answer main.c)\n"
+             "tickwise_add_chart(answer \"my charts/answer.sctx\" Answer OPTIONS --no-tables)\n");
+    Outcome outcome =
+        shell("cmake -B b \"-DTICKWISE_EXECUTABLE=$TICKWISE\" . && cmake --build b && b/answer");
+    expect_status(outcome, 4);
+    put_file("my charts/answer.sctx", "scchart Answer { output int n = 5  initial state s }\n");
+    outcome = shell("cmake --build b && b/answer");
+    expect_status(outcome, 5);
+}
