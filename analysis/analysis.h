@@ -22,6 +22,7 @@ typedef struct {
     Compiler compiler;
     const char *main;       /* the chart, module or process to compile; NULL for the language's default */
     const char *dump_after; /* for developers: the pass after which Analysis.dump is written */
+    bool names_only;        /* stops once names are resolved: enough for the symbol index, but no verdict */
     bool wants_netlist;
     bool observed; /* the netlist also reports the states entered and the transitions taken */
 } Options;
@@ -49,6 +50,7 @@ typedef struct {
     void *model;             /* the language's own; may be NULL */
     struct Netlist *netlist; /* if wanted, and the program is accepted */
     const char *dump;
+    const struct SymbolIndex *index; /* private to symbol_index */
 
     Map reported;
 } Analysis;

@@ -11,6 +11,8 @@ struct Language {
 
     /* Reports on Analysis.sources[0], and fills in the model and, if wanted, the netlist. */
     void (*analyse)(Analysis *analysis);
+
+    const struct IdeHooks *ide;
 };
 
 /* By the extension, in any letter case; NULL if none fits. */

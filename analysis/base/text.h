@@ -34,4 +34,12 @@ const char *arena_string(Arena *arena, const char *bytes, size_t length);
 /* Of ASCII letters. */
 bool equal_ignoring_case(const char *a, const char *b);
 
+/* Part of a word in any of the languages, or of a letter that none of them allows. */
+static inline bool is_word_byte(char byte)
+{
+    unsigned char code = (unsigned char)byte;
+    return (unsigned char)((code | ' ') - 'a') < 26 || (unsigned char)(code - '0') < 10 || code == '_' ||
+           code > 0x7F;
+}
+
 #endif

@@ -85,10 +85,3 @@ State *find_chart(const Resolver *resolver, Word word)
     State *chart = map_find(&resolver->charts, (uintptr_t)word.name, word.span.file + 1).pointer;
     return chart ? chart : map_get(&resolver->charts, word.name);
 }
-
-State *chart_of(const Scope *scope)
-{
-    while (scope->parent)
-        scope = scope->parent;
-    return (State *)scope;
-}

@@ -21,13 +21,6 @@ static void report_unknown_value(Resolver *resolver, const Expr *ref)
     site_unknown(site, ref_word(ref), "ValuedObject", names_of_vars(site->arena, visible), problem);
 }
 
-static const Scope *nearest_heir(const Scope *scope)
-{
-    while (scope->parent && !(scope->kind == SCOPE_STATE && ((const State *)scope)->bases.count))
-        scope = scope->parent;
-    return scope;
-}
-
 static Var *find_overridden(Resolver *resolver, const Expr *ref, uint32_t arity)
 {
     Site *site = &resolver->site;
@@ -119,35 +112,18 @@ void resolve_callee(Resolver *resolver, Expr *ref, uint32_t arity)
     resolve_path(resolver, ref, arity);
 }
 
-static bool is_static_member(const Var *var)
-{
-    return var && var_is_public(var) && !var->is_input &&
-           (var->is_const || var->kind == VAR_ENUM || var->kind == VAR_INSTANCE);
-}
-
-/* The model keeps no place for the name in `keyword(name)`, so it is looked for in the text. */
-static Word parenthesised_word(const Site *site, const Expr *expr)
-{
-    const char *text = site->analysis->sources.items[expr->span.file]->text;
-    const char *parenthesis = memchr(text + expr->span.start, '(', expr->span.end - expr->span.start);
-    const char *name = parenthesis && expr->name ? strstr(parenthesis, expr->name) : NULL;
-    if (!name)
-        return (Word){expr->name, expr->span};
-    uint32_t start = (uint32_t)(name - text);
-    return (Word){expr->name, {expr->span.file, start, start + (uint32_t)strlen(expr->name)}};
-}
-
 static void resolve_static(Resolver *resolver, Expr *expr)
 {
     Site *site = &resolver->site;
     Expr *member = expr->member;
-    expr->chart = resolve_chart_name(resolver, parenthesised_word(site, expr), "NamedObject", false);
+    expr->chart =
+        resolve_chart_name(resolver, parenthesised_word(site->analysis, expr), "NamedObject", false);
     if (!expr->chart || !member || !member->name) {
         site_spoil(site);
         return;
     }
     Var *var = scope_own(&expr->chart->scope, member->name);
-    if (is_static_member(var)) {
+    if (var_is_static_member(var)) {
         member->var = var;
     } else if (expr->chart->scope.is_damaged) {
         site_spoil(site);
@@ -155,7 +131,7 @@ static void resolve_static(Resolver *resolver, Expr *expr)
         Strings candidates = {0};
         if (site_wants_candidates(site))
             vec_each (other, expr->chart->scope.vars)
-                if (is_static_member(other))
+                if (var_is_static_member(other))
                     vec_push(site->arena, &candidates, other->name);
         site_unknown(site, ref_word(member), "ValuedObject", candidates,
                      arena_printf(site->arena, "'%s' has no public constant, enum or class '%s'", expr->name,
@@ -199,7 +175,7 @@ static void resolve_state_test(Resolver *resolver, Expr *expr)
     const Scope *owner = resolver->scope;
     for (; owner->kind != SCOPE_STATE && owner->kind != SCOPE_REGION; owner = owner->parent)
         in_method |= owner->kind == SCOPE_METHOD;
-    Word word = parenthesised_word(site, expr);
+    Word word = parenthesised_word(site->analysis, expr);
     if (!in_method) {
         site_error(site, "invalid-use", expr->span,
                    "State access expressions are only permissible in methods bodies.",

@@ -29,7 +29,6 @@ void excuse_unused_imports(Analysis *analysis, const Program *program);
 void declare_chart(Resolver *resolver, State *chart);
 void declare_scope(Resolver *resolver, Scope *scope);
 State *find_chart(const Resolver *resolver, Word word);
-State *chart_of(const Scope *scope);
 
 /* bases.c */
 void resolve_bases(Resolver *resolver);

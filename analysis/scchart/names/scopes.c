@@ -165,6 +165,13 @@ Vars members_visible(Arena *arena, const Scope *owner, bool in_dataflow)
     return visible;
 }
 
+State *chart_of(const Scope *scope)
+{
+    while (scope->parent)
+        scope = scope->parent;
+    return (State *)scope;
+}
+
 Var *chart_find_type(const State *chart, Name name)
 {
     return find_member(&chart->scope, name, SPACE_TYPE);
@@ -189,6 +196,13 @@ Region *state_inherited_region(const State *state, Name name)
             return region;
     }
     return NULL;
+}
+
+const Scope *nearest_heir(const Scope *scope)
+{
+    while (scope->parent && !(scope->kind == SCOPE_STATE && ((const State *)scope)->bases.count))
+        scope = scope->parent;
+    return scope;
 }
 
 States state_ancestors(const State *state)

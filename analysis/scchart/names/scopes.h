@@ -36,6 +36,7 @@ Vars members_visible(Arena *arena, const Scope *owner, bool in_dataflow);
 
 /* ---- Types, states and regions ---- */
 
+State *chart_of(const Scope *scope);
 /* A class, enum or type parameter at the top of the chart, or an inherited class or enum. */
 Var *chart_find_type(const State *chart, Name name);
 State *region_find_state(const Region *region, Name name);
@@ -47,6 +48,8 @@ Region *state_inherited_region(const State *state, Name name);
 
 /* Each direct or indirect base once, depth-first, a base before its own bases. Never the state itself. */
 States state_ancestors(const State *state);
+/* The innermost state around the scope that extends something; or else the chart. */
+const Scope *nearest_heir(const Scope *scope);
 bool state_is_subtype(const State *state, const State *base);
 /* The chart that is named, or the bound of the type parameter that is. */
 State *use_chart(const Use *use);
@@ -68,6 +71,13 @@ static inline bool var_is_public(const Var *var)
 static inline bool var_is_inheritable(const Var *var)
 {
     return var->access != ACCESS_PRIVATE && var->kind != VAR_GENERIC;
+}
+
+/* What `scchart(C).name` can reach. */
+static inline bool var_is_static_member(const Var *var)
+{
+    return var && var_is_public(var) && !var->is_input &&
+           (var->is_const || var->kind == VAR_ENUM || var->kind == VAR_INSTANCE);
 }
 
 static inline uint32_t method_arity(const Var *var)

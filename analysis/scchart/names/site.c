@@ -71,3 +71,14 @@ Word ref_word(const Expr *ref)
         span.end = span.start + (uint32_t)strlen(ref->name);
     return (Word){ref->name, span};
 }
+
+Word parenthesised_word(const Analysis *analysis, const Expr *expr)
+{
+    const char *text = analysis->sources.items[expr->span.file]->text;
+    const char *parenthesis = memchr(text + expr->span.start, '(', expr->span.end - expr->span.start);
+    const char *name = parenthesis && expr->name ? strstr(parenthesis, expr->name) : NULL;
+    if (!name)
+        return (Word){expr->name, expr->span};
+    uint32_t start = (uint32_t)(name - text);
+    return (Word){expr->name, {expr->span.file, start, start + (uint32_t)strlen(expr->name)}};
+}

@@ -44,5 +44,7 @@ Strings names_of_vars(Arena *arena, Vars vars);
 
 /* The first name of a reference, without its indices and members. */
 Word ref_word(const Expr *ref);
+/* The name in `keyword(name)`. The model keeps no place for it, so it is looked for in the text. */
+Word parenthesised_word(const Analysis *analysis, const Expr *expr);
 
 #endif

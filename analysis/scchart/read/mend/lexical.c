@@ -7,11 +7,6 @@
 
 enum { LONGEST_OPEN_QUOTE = 500 };
 
-static bool is_word_byte(char byte)
-{
-    return isalnum((unsigned char)byte) || byte == '_' || (unsigned char)byte > 0x7F;
-}
-
 /* Accented Latin letters, Greek and Cyrillic, as opposed to typographic blanks, dashes and quotes. */
 static bool starts_foreign_letter(const char *at)
 {

@@ -1,0 +1,147 @@
+#include "analysis/scchart/ide/context.h"
+
+#include "analysis/scchart/model/query.h"
+
+bool word_is_among(const char *word, size_t length, const char *choices)
+{
+    while (*choices) {
+        size_t choice = strcspn(choices, " ");
+        if (choice == length && memcmp(choices, word, length) == 0)
+            return true;
+        choices += choice + (choices[choice] == ' ');
+    }
+    return false;
+}
+
+bool lexeme_is(const Context *context, uint32_t at, const char *choices)
+{
+    if (at >= context->lexemes.count)
+        return false;
+    Lexeme lexeme = context->lexemes.items[at];
+    return word_is_among(context->caret->text + lexeme.start, lexeme.end - lexeme.start, choices);
+}
+
+bool lexeme_spells(const Context *context, uint32_t at, const char *name)
+{
+    return name && lexeme_is(context, at, name);
+}
+
+/* ---- The text ---- */
+
+/* Past the closing mark; or past the end of the file, so that the caret is inside even there. */
+static const char *end_after(const char *text, const char *closing)
+{
+    const char *found = strstr(text, closing);
+    return found ? found + strlen(closing) : text + strlen(text) + 1;
+}
+
+/* NULL unless a comment, a string or host text starts here. */
+static const char *end_of_prose(const char *at)
+{
+    if (at[0] == '/' && at[1] == '/')
+        return at + strcspn(at, "\r\n") + 1;
+    if (at[0] == '/' && at[1] == '*')
+        return end_after(at + 2, "*/");
+    if (at[0] == '`')
+        return end_after(at + 1, "`");
+    if (at[0] != '"')
+        return NULL;
+    for (at++; *at && *at != '"';)
+        at += at[0] == '\\' && at[1] ? 2 : 1;
+    return at + 1;
+}
+
+static const char *end_of_lexeme(const char *at)
+{
+    if (!is_word_byte(*at) && !(*at == '^' && is_word_byte(at[1])))
+        return at + 1;
+    for (at++; is_word_byte(*at) || *at == '\'';)
+        at++;
+    return at;
+}
+
+static bool starts_afresh(const char *word, size_t length)
+{
+    bool may_start = length >= strlen("state") && (*word == 's' || *word == 'r' || *word == 'd');
+    return may_start && word_is_among(word, length, "state region dataflow scchart") &&
+           word[length + strspn(word + length, " \t")] != '(';
+}
+
+/* `levels` holds where the lexemes within each open brace start. */
+static void add_lexeme(Context *context, Indices *levels, const char *start, const char *end)
+{
+    const Caret *caret = context->caret;
+    if (starts_afresh(start, (size_t)(end - start))) {
+        if (start[1] == 'c')
+            levels->count = 0;
+        context->lexemes.count = levels->count ? vec_last(*levels) : 0;
+    }
+    vec_push(caret->arena, &context->lexemes,
+             (Lexeme){(uint32_t)(start - caret->text), (uint32_t)(end - caret->text)});
+    if (*start == '{')
+        vec_push(caret->arena, levels, context->lexemes.count);
+    else if (*start == '}' && levels->count)
+        levels->count--;
+}
+
+static void read_lexemes(Context *context, const char *at, const char *end)
+{
+    Indices levels = {0};
+    while (at < end && !context->is_in_prose) {
+        if ((unsigned char)*at <= ' ') {
+            at++;
+            continue;
+        }
+        const char *prose = end_of_prose(at);
+        const char *next = prose ? prose : end_of_lexeme(at);
+        context->is_in_prose = prose && prose > end;
+        if (!prose || *at != '/')
+            add_lexeme(context, &levels, at, next < end ? next : end);
+        at = next;
+    }
+    context->follows_state = levels.count && lexeme_is(context, vec_last(levels), "state");
+}
+
+/* ---- The model ---- */
+
+static const Scope *scope_of(const Symbol *symbol)
+{
+    const Var *var = symbol->subject;
+    switch (symbol->kind) {
+    case SYMBOL_MODULE:
+    case SYMBOL_REGION:
+    case SYMBOL_STATE:
+    case SYMBOL_BLOCK:
+        return symbol->subject;
+    case SYMBOL_METHOD:
+        return &var->method->scope;
+    case SYMBOL_CLASS:
+        return &var->class->scope;
+    default:
+        return NULL;
+    }
+}
+
+/* Half-typed text is often no part of any scope, so this starts from the last that began before it. After a
+ * state come its transitions, which see its names; after a region nothing can be named. */
+static const Scope *scope_at(const SymbolIndex *index, uint32_t offset)
+{
+    const Scope *found = NULL;
+    vec_each (symbol, index->symbols) {
+        const Scope *scope =
+            symbol->extent.file == 0 && symbol->extent.start < offset ? scope_of(symbol) : NULL;
+        if (scope && (!found || scope->origin.span.start >= found->origin.span.start))
+            found = scope;
+    }
+    for (const Scope *scope = found; scope && scope->parent; scope = scope->parent)
+        if (scope->origin.span.end < offset && scope->kind != SCOPE_REGION)
+            found = scope->kind == SCOPE_STATE ? scope : scope->parent;
+    return found;
+}
+
+Context context_read(const Caret *caret, uint32_t end)
+{
+    Context context = {.caret = caret, .scope = scope_at(caret->index, caret->indexed_offset)};
+    read_lexemes(&context, caret->text, caret->text + end);
+    return context;
+}

@@ -1,0 +1,128 @@
+#include "analysis/scchart/ide/keywords.h"
+
+#include "analysis/scchart/read/kinds.h"
+
+/* A snippet is offered where the grammar allows its sample. */
+static const struct {
+    const char *label, *sample, *template;
+} SNIPPETS[] = {
+    {"scchart { }", "scchart A {", "scchart ${1:Name} {\n\t$0\n\n\tinitial state ${2:Start}\n}"},
+    {"region { }", "region A {", "region ${1:Name} {\n\tinitial state ${2:Start}$0\n}"},
+    {"dataflow { }", "dataflow {", "dataflow {\n\t$0\n}"},
+    {"initial state", "initial state A", "initial state ${1:Name}"},
+    {"final state", "final state A", "final state ${1:Name}"},
+    {"state { }", "state A {", "state ${1:Name} {\n\tinitial state ${2:Start}$0\n}"},
+    {"state is", "state A is B", "state ${1:Name} is ${2:Chart}($0)"},
+    {"if go to", "if a go to A", "if ${1:trigger} go to $0"},
+    {"if do go to", "if a do b go to A", "if ${1:trigger} do ${2:effect} go to $0"},
+    {"if abort to", "if a abort to A", "if ${1:trigger} abort to $0"},
+    {"entry do", "entry do a", "entry do $0"},
+    {"during if do", "during if a do b", "during if ${1:trigger} do $0"},
+    {"exit do", "exit do a", "exit do $0"},
+    {"method () { }", "method a() {", "method ${1:name}($2) {\n\t$0\n}"},
+    {"enum { }", "enum A {", "enum ${1:Name} { $0 }"},
+    {"class { }", "class A {", "class ${1:Name} {\n\t$0\n} ${2:instance}"},
+    {"if { }", "if a { }", "if (${1:condition}) {\n\t$0\n}"},
+    {"for ( ) { }", "for (;", "for (int ${1:i} = 0; $1 < ${2:count}; $1++) {\n\t$0\n}"},
+    {"while ( ) { }", "while (", "while (${1:condition}) {\n\t$0\n}"},
+    {"pre( )", "pre(", "pre($1)"},
+    {"val( )", "val(", "val($1)"},
+};
+
+/* These are offered in place of their first word. */
+static const char *const PHRASES[] = {"go to", "abort to", "join to", "shallow history", "deep deferred"};
+
+/* The grammar leaves the order within a body to the reader. */
+static const char BEFORE_STATES[] =
+    "bool class clock const during entry enum exit extern float global host input int method ode output "
+    "period "
+    "private protected public pure ref signal static string strong struct suspend weak";
+static const char AFTER_STATES[] = "abort do go if join";
+
+static const Source *source_of(const Context *context)
+{
+    Text text = {.arena = context->caret->arena};
+    uint32_t end = 0;
+    vec_each (lexeme, context->lexemes) {
+        if (lexeme.start != end)
+            text_add_char(&text, ' ');
+        text_add_bytes(&text, context->caret->text + lexeme.start, lexeme.end - lexeme.start);
+        end = lexeme.end;
+    }
+    Source *source = arena_new(text.arena, Source);
+    *source = (Source){.text = text_string(&text), .length = text.count};
+    return source;
+}
+
+/* Goes on at a token that does not fit, from the latest place where it does; or else without it. */
+static void recover(Machine *machine, Place *place, Indices *tops, Token stuck)
+{
+    enum { MOST_DROPPED = 64 };
+    for (uint32_t dropped = 1; dropped <= tops->count && dropped <= MOST_DROPPED; dropped++) {
+        Place earlier = {.top = tops->items[tops->count - dropped], .offset = place->offset};
+        if (machine_step(machine, &earlier, &(Token){0}) == MOVE_SHIFTED) {
+            tops->count -= dropped;
+            *place = earlier;
+            return;
+        }
+    }
+    place->offset = stuck.end;
+}
+
+Expectation expectation_after(const Context *context)
+{
+    Arena *arena = context->caret->arena;
+    const Source *source = source_of(context);
+    Expectation expectation;
+    Place place = machine_start(&expectation.machine, arena, source);
+    Indices tops = {0};
+    while (place.offset < source->length) {
+        Token token;
+        uint32_t top = place.top;
+        if (machine_step(&expectation.machine, &place, &token) == MOVE_SHIFTED)
+            vec_push(arena, &tops, top);
+        else if (token.end > place.offset)
+            recover(&expectation.machine, &place, &tops, token);
+        else
+            break;
+    }
+    expectation.place = place;
+    return expectation;
+}
+
+bool is_expected(Expectation *expectation, const char *text)
+{
+    return machine_allows(&expectation->machine, expectation->place, text);
+}
+
+static bool is_in_order(const Context *context, Expectation *expectation, const char *text)
+{
+    size_t length = strcspn(text, " (");
+    if (context->follows_state)
+        return !word_is_among(text, length, BEFORE_STATES);
+    /* Where an action's trigger or effects may come, so may a transition; elsewhere they need a state. */
+    return !word_is_among(text, length, AFTER_STATES) || !is_expected(expectation, "go to A") ||
+           (!strchr(text, ' ') && is_expected(expectation, "label"));
+}
+
+static bool fits(const Context *context, Expectation *expectation, const char *text)
+{
+    return is_expected(expectation, text) && is_in_order(context, expectation, text);
+}
+
+void offer_keywords(const Context *context, Expectation *expectation, Completions *completions)
+{
+    for (size_t i = 0; i < COUNT_OF(PHRASES); i++)
+        if (fits(context, expectation, PHRASES[i]))
+            offer_words(context->caret, completions, PHRASES[i], NULL);
+    for (uint32_t i = 0; reserved_word_at(i); i++) {
+        const char *word = reserved_word_at(i);
+        bool is_phrase = word_is_among(word, strlen(word), "go join") ||
+                         (strcmp(word, "abort") == 0 && is_expected(expectation, "abort to"));
+        if (!is_phrase && fits(context, expectation, word))
+            offer_words(context->caret, completions, word, NULL);
+    }
+    for (size_t i = 0; i < COUNT_OF(SNIPPETS); i++)
+        if (fits(context, expectation, SNIPPETS[i].sample))
+            offer_words(context->caret, completions, SNIPPETS[i].label, SNIPPETS[i].template);
+}
