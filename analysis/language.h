@@ -12,6 +12,9 @@ struct Language {
     /* Reports on Analysis.sources[0], and fills in the model and, if wanted, the netlist. */
     void (*analyse)(Analysis *analysis);
 
+    /* What to draw of an analysed program, however broken; NULL if there is nothing. */
+    const struct Box *(*figure)(Analysis *analysis);
+
     const struct IdeHooks *ide;
 };
 
