@@ -2,6 +2,8 @@
 #include "server/sim/simulation.h"
 #include "server/sim/stream.h"
 
+#include <errno.h>
+
 enum { OUTPUT_BYTES = 32 << 10 };
 
 typedef struct {
@@ -10,7 +12,7 @@ typedef struct {
     Stream input;
     TraceReader *reader;
     TraceWriter writer;
-    bool is_output_lost;
+    int output_error; /* the errno of a failed write */
     bool has_compared;
     uint64_t tick_count;
     uint64_t differing_count; /* ticks in which two programs differ */
@@ -21,7 +23,7 @@ static void drain(Replay *replay)
 {
     Text *out = &replay->writer.out;
     if (out->count && (fwrite(out->items, 1, out->count, stdout) != out->count || fflush(stdout) != 0))
-        replay->is_output_lost = true;
+        replay->output_error = errno;
     out->count = 0;
 }
 
@@ -104,6 +106,13 @@ static Status conclude(Replay *replay)
 {
     const TraceReader *reader = replay->reader;
     finish_output(replay);
+    if (replay->output_error) {
+        clearerr(stdout);
+        /* A reader such as `head` has simply seen enough. */
+        return replay->output_error == EPIPE
+                   ? STATUS_USAGE
+                   : complain("cannot write the output: %s", strerror(replay->output_error));
+    }
     if (replay->input.problem)
         return complain("cannot read %s: %s", input_title(replay), replay->input.problem);
     if (reader->error)
@@ -130,7 +139,7 @@ Status run_batch(Simulation *simulation, const Batch *batch)
                        .writer = simulation_writer(simulation, batch->write_format->write, batch->shown)};
     replay->reader = open_reader(replay);
     Status status = STATUS_FINE;
-    while (!status && !replay->is_output_lost && replay->tick_count < batch->most_ticks &&
+    while (!status && !replay->output_error && replay->tick_count < batch->most_ticks &&
            trace_read(replay->reader))
         status = run_tick(replay);
     status = status ? status : conclude(replay);

@@ -97,6 +97,24 @@ Test(machine, more_regions_than_fit_one_word_of_the_summary)
               "=> count = 0 ;  go_on = true => count = 3000 ;  go_on = false => count = 9000 ;  ;");
 }
 
+static const char *subtracting(uint32_t count)
+{
+    Text text = {.arena = test_arena()};
+    text_add(&text, "scchart M { input int a  output int o  immediate during do o = a");
+    for (uint32_t i = 0; i < count; i++)
+        text_add(&text, " - a");
+    text_add(&text, " }");
+    return text_string(&text);
+}
+
+Test(machine, a_chain_of_operations_runs_or_is_refused_before_it_fills_the_stack)
+{
+    check_run(subtracting(4000), "a = 1 => o = -3999 ;");
+    const Analysis *analysis = analyse_at(CHECK_HERE(.wants_netlist = true), subtracting(100000));
+    cr_assert_null(analysis->netlist);
+    cr_assert_str_eq(analysis->diagnostics.items[0]->code, "limit");
+}
+
 #ifdef __GLIBC__
 Test(machine, random_numbers_are_those_of_the_c_library)
 {
@@ -113,11 +131,12 @@ Test(machine, random_numbers_are_those_of_the_c_library)
 
 Test(machine, a_snapshot_from_a_mark_resumes_the_same_tick)
 {
-    const Netlist *netlist = analyse_to_netlist(
-        "scchart M { output int log  output float drawn\n"
-        "  region { initial state A immediate do log += 1 go to B  state B }\n"
-        "  region { initial state C immediate do log += 10; drawn = random() go to D  state D } }",
-        .observed = true);
+    const Netlist *netlist =
+        analyse_to_netlist("scchart M { output int log  output float drawn\n"
+                           "  region { initial state A immediate do log += 1 go to B\n"
+                           "           state B immediate do log += 10 go to E  state E }\n"
+                           "  region { initial state C immediate do drawn = random() go to D  state D } }",
+                           .observed = true);
     Arena *arena = test_arena();
     Ports *ports = ports_new(arena, netlist);
     const Bytecode *bytecode = bytecode_compile(arena, netlist);

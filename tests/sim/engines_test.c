@@ -140,6 +140,14 @@ Test(sim_engines, what_goes_wrong_in_host_code_is_told_at_its_line)
     expect_text(shell("ls tmp").out, "");
 }
 
+Test(sim_engines, a_run_ends_quietly_when_nobody_reads_it_any_more)
+{
+    Outcome outcome = run_on("--engine c", "vend.sctx -n 9999999999 --format json | head -1");
+    expect_text(outcome.out, "{\"credit\":0}\n");
+    expect_text(outcome.err, "");
+    expect_text(shell("ls tmp").out, "");
+}
+
 Test(sim_engines, a_missing_compiler_is_named)
 {
     Outcome outcome = shell("export CC=no-such-compiler; tickwise sim vend.sctx -n 1 --engine c");

@@ -13,6 +13,7 @@ struct DataLowering {
     Map name_uses;         /* by name and the list in which it has to be unique */
     Map labels;            /* a label's number, by its name */
     const NetTerm *target; /* of the assignment that is being lowered */
+    uint32_t term_depth;   /* about how many operations lie above the term being lowered */
     Map host_constants;    /* by name: the user's constants that stand for their values in host text */
     bool has_host_constants_listed;
 };

@@ -3,6 +3,8 @@
 
 /* A longer run of an associative operator is halved, so that the depth of a term stays small. */
 enum { LONGEST_CHAIN = 16 };
+/* Other runs become chains, which all that reads a netlist walks by recursion. */
+enum { DEEPEST_TERM = 4096 };
 
 /* The path up to, but without, the step `end`. */
 static const NetTerm *lower_path(DataLowering *data, const Expr *ref, const Expr *end)
@@ -81,7 +83,19 @@ static const NetTerm *lower_operator(DataLowering *data, const Expr *expr)
         return lower_choice(data, expr);
     if (expr->op == OP_NOT || expr->op == OP_NEGATE || expr->op == OP_COMPLEMENT)
         return net_unary(data->arena, expr->op, lower_term(data, expr->operands.items[0]), expr->span);
-    return lower_run(data, expr, 0, count, count > LONGEST_CHAIN && is_associative(expr));
+    bool may_regroup = count > LONGEST_CHAIN && is_associative(expr);
+    uint32_t depth = may_regroup ? LONGEST_CHAIN : count;
+    if (data->term_depth + depth > DEEPEST_TERM) {
+        report_error(data->reduction->analysis, "limit", expr->span,
+                     "this has more than %d operations in a row, which is too many to compile; split it with "
+                     "a variable",
+                     DEEPEST_TERM);
+        analysis_stop(data->reduction->analysis);
+    }
+    data->term_depth += depth;
+    const NetTerm *term = lower_run(data, expr, 0, count, may_regroup);
+    data->term_depth -= depth;
+    return term;
 }
 
 static const NetTerm *lower_literal(DataLowering *data, const Expr *expr)
