@@ -16,6 +16,9 @@ static const char *actor_of(Arena *arena, const State *state)
     const Region *region = state_region(state);
     if (region && region->is_action)
         return arena_printf(arena, "the during action of '%s'", title);
+    /* A thread that a reduction has made for something that the user wrote, such as an equation. */
+    if (region && region->scope.origin.rule && !state->source && !region_state(region)->source)
+        return region->scope.origin.rule->construct;
     for (const Scope *scope = state->scope.parent; scope; scope = scope->parent) {
         if (scope->kind == SCOPE_REGION && scope->word.name)
             return scope->word.name;
@@ -82,11 +85,10 @@ const char *operation_phrase(Arena *arena, const Operation *operation, bool is_l
     const Rule *rule = operation->rule;
     if (rule && (!operation->var || operation->mode != ACCESS_READ)) {
         const char *subject = operation->name ? arena_printf(arena, " (%s)", operation->name) : "";
+        const char *lead = is_later ? "after that, " : "";
         if (operation->mode == ACCESS_READ && operation->actor != rule->construct)
-            return arena_printf(arena, "%s%s waits for %s", is_later ? "only then " : "", operation->actor,
-                                rule->construct);
-        return arena_printf(arena, "%s%s%s %s", is_later ? "only then " : "", rule->construct, subject,
-                            rule->does);
+            return arena_printf(arena, "%s%s waits for %s", lead, operation->actor, rule->construct);
+        return arena_printf(arena, "%s%s%s %s", lead, rule->construct, subject, rule->does);
     }
     const char *object = operation->name ? operation->name : "a value";
     return is_later

@@ -50,7 +50,10 @@ static const char *actors_of(Arena *arena, const Tangle *tangle)
     Strings actors = {0};
     vec_each (operation, tangle->operations)
         add_word(arena, &actors, operation.actor);
-    return actors.count > 1 ? join_words(arena, actors) : "concurrent regions";
+    if (actors.count > 1)
+        return join_words(arena, actors);
+    return tangle->operations.count > 1 ? "two places"
+                                        : arena_printf(arena, "two copies of %s", actors.items[0]);
 }
 
 static const char *spelling(Arena *arena, const FlowNode *node)
@@ -67,6 +70,23 @@ static const char *name_in(const Tangle *tangle)
 {
     const Operation *first = &tangle->operations.items[0];
     return first->name ? first->name : first->rule ? first->rule->construct : "a value";
+}
+
+/* For values that a reader may well take for the same. */
+static const char *spelling_note(const Flow *flow, Conflict conflict)
+{
+    const FlowNode *a = flow_node(flow, conflict.items[0].node);
+    const FlowNode *b = flow_node(flow, conflict.items[1].node);
+    if (a->kind != FLOW_ACTION || b->kind != FLOW_ACTION)
+        return "";
+    const Expr *left = a->stmt->value;
+    const Expr *right = b->stmt->value;
+    bool are_mixed_literals =
+        left->kind != right->kind && left->kind <= EXPR_FLOAT && right->kind <= EXPR_FLOAT;
+    bool are_one_operation =
+        left->kind == EXPR_OPERATOR && right->kind == EXPR_OPERATOR && left->op == right->op;
+    return are_mixed_literals || are_one_operation ? "; values count as equal only if they are written alike"
+                                                   : "";
 }
 
 Diagnostic *report_conflict(Analysis *analysis, const Flow *flow, Conflict conflict)
@@ -89,7 +109,8 @@ Diagnostic *report_conflict(Analysis *analysis, const Flow *flow, Conflict confl
             arena, "declare %s with a 'combine' operator, or emit it in one region only", name_in(tangle));
     } else {
         error = report_error(analysis, "write-conflict", anchor_of(tangle),
-                             "%s set %s concurrently to different values", actors, name_in(tangle));
+                             "%s set %s concurrently to different values%s", actors, name_in(tangle),
+                             spelling_note(flow, conflict));
         error->help =
             arena_printf(arena,
                          "give %s one owner, and let the others ask it with signals; it does not help if "

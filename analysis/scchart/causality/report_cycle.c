@@ -98,7 +98,7 @@ static void describe_path(Story *story, Leg *leg)
             leg->restarted = joined;
     }
     leg->why = why_after_test(story, leg);
-    if (joined)
+    if (joined && (leg->restarted || user_state(joined)->regions.count))
         leg->why = arena_printf(story->arena, "after %s has been left%s",
                                 state_title(story->arena, user_state(joined)),
                                 leg->restarted ? " and entered again" : "");
@@ -169,7 +169,7 @@ static const char *headline(const Story *story)
     if (names.count)
         return arena_printf(arena, "%s has to be known before it can be %s in the same tick", names.items[0],
                             is_signal ? "emitted" : "set");
-    return arena_printf(arena, "within one tick, %s would have to wait for %s",
+    return arena_printf(arena, "%s would have to wait for %s within one tick",
                         constructs.count ? join_words(arena, constructs) : "this",
                         constructs.count > 1 ? "each other" : "itself");
 }
@@ -210,9 +210,10 @@ static Diagnostic *report_generated_cycle(const Story *story, Span span)
     vec_each (leg, story->legs)
         has_join |= leg.awaited.rule == &TERMINATION;
     Diagnostic *error = report_error(
-        story->analysis, "compiler-cycle", span, "for KIELER, %s; that comes only from how it compiles %s",
-        has_join ? "the regions that this join waits for wait for each other" : headline(story),
-        has_join ? "a join beside or under other transitions" : "them together");
+        story->analysis, "compiler-cycle", span, "KIELER %s, and so finds that %s",
+        has_join ? "compiles a join that competes with other transitions as an abort of its regions"
+                 : "compiles these constructs into threads that test each other",
+        has_join ? "those regions wait for each other" : headline(story));
     error->help = has_join ? "let each region set a variable as it finishes, and replace the join by 'if "
                              "pre(a) && pre(b) go to'"
                            : "make the abort weak with 'go to', or let it test an input or a pre()";
@@ -228,21 +229,21 @@ static Diagnostic *report_compiler_cycle(const Story *story, Span span)
     vec_each (leg, story->legs) {
         const Rule *rule = leg.awaited.rule;
         if (rule && rule->rewrite) {
-            cause = arena_printf(arena, "the way in which it compiles %s", rule->construct);
+            cause = arena_printf(arena, "compiles %s into a thread of its own", rule->construct);
             help = rule->rewrite;
             break;
         }
         if (!story->cycle.is_real && leg.restarted) {
             const char *title = state_title(arena, user_state(leg.restarted));
             cause = arena_printf(
-                arena, "mixing up the tick in which %s is left with the one in which it is entered again",
+                arena, "mixes up the tick in which %s is left with the one in which it is entered again",
                 title);
             help = arena_printf(
                 arena, "go back to %s through a state of its own that is left in the next tick", title);
         } else if (!story->cycle.is_real && leg.over_waited && !cause) {
             const char *title = state_title(arena, user_state(leg.over_waited));
             cause = arena_printf(
-                arena, "letting all that follows %s wait even for steps after which it stays active", title);
+                arena, "makes what follows %s wait even for steps after which %s stays active", title, title);
         }
     }
     if (!cause && !story->legs.items[0].waiting.var)
@@ -250,8 +251,8 @@ static Diagnostic *report_compiler_cycle(const Story *story, Span span)
     if (!cause && story->cycle.is_real)
         return NULL;
     Diagnostic *error =
-        report_error(story->analysis, "compiler-cycle", span, "for KIELER, %s; that comes only from %s",
-                     headline(story), cause ? cause : "paths that no tick can take");
+        report_error(story->analysis, "compiler-cycle", span, "KIELER %s, and so finds that %s",
+                     cause ? cause : "follows a path that no tick can take", headline(story));
     error->help = help ? help : way_out(story);
     return error;
 }

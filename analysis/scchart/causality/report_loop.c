@@ -73,6 +73,18 @@ static const char *describe_route(Arena *arena, Route route, uint32_t last)
     return text_string(&text);
 }
 
+static const char *way_out(Route route)
+{
+    bool has_connector = false;
+    vec_each (transition, route) {
+        has_connector |= transition->target->is_connector;
+        if (transition->was_join || transition->kind == TRANSITION_JOIN)
+            return "a join without trigger takes no time, so write 'delayed' in front of it";
+    }
+    return has_connector ? "a connector is always left at once, so put an ordinary state on the loop"
+                         : "let a tick pass on the way, by removing one 'immediate'";
+}
+
 Diagnostic *report_loop(Analysis *analysis, Cycle cycle)
 {
     Arena *arena = analysis->arena;
@@ -91,9 +103,11 @@ Diagnostic *report_loop(Analysis *analysis, Cycle cycle)
     if (has_delay) {
         error = report_false_loop(analysis, span, path);
     } else {
-        error = report_error(analysis, "immediate-loop", span,
-                             "the immediate transitions %s can go round for ever within one tick", path);
-        error->help = "make one of them delayed; it does not help if the triggers would end the loop";
+        error =
+            report_error(analysis, "immediate-loop", span, "the %s %s can go round for ever within one tick",
+                         route.count > 1 ? "immediate transitions" : "immediate transition", path);
+        error->help =
+            arena_printf(arena, "%s; it does not help if the triggers would end the loop", way_out(route));
     }
     Tangle *tangle = arena_new(arena, Tangle);
     for (uint32_t i = 1; i <= route.count; i++) {

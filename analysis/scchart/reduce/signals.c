@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-static const Rule SIGNAL_RESET = {"the signal", "starts the tick as absent", NULL};
+static const Rule SIGNAL_RESET = {"the signal", "is reset for this tick", NULL};
 static const Rule SIGNAL_VALUE = {"the signal", "takes its value once all its emissions are done", NULL};
 static const Rule SIGNAL_SCOPE = {"the state with signals and actions", "ends", NULL};
 
