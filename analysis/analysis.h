@@ -23,6 +23,7 @@ typedef struct {
     const char *main;       /* the chart, module or process to compile; NULL for the language's default */
     const char *dump_after; /* for developers: the pass after which Analysis.dump is written */
     bool names_only;        /* stops once names are resolved: enough for the symbol index, but no verdict */
+    bool syntax_only;       /* stop once the first file is read, and report only its syntax errors */
     bool wants_netlist;
     bool observed; /* the netlist also reports the states entered and the transitions taken */
 } Options;

@@ -16,6 +16,7 @@ struct Language {
     const struct Box *(*figure)(Analysis *analysis);
 
     const struct IdeHooks *ide;
+    const struct FormatRules *format;
 };
 
 /* By the extension, in any letter case; NULL if none fits. */

@@ -1,14 +1,18 @@
 #include "analysis/scchart/scchart.h"
 
 #include "analysis/scchart/causality/check.h"
+#include "analysis/scchart/format.h"
 #include "analysis/scchart/ide/ide.h"
 #include "analysis/scchart/names/program.h"
+#include "analysis/scchart/read/read.h"
 #include "analysis/scchart/validate/validate.h"
-
-const struct TSLanguage *tree_sitter_sctx(void);
 
 static void analyse(Analysis *analysis)
 {
+    if (analysis->options.syntax_only) {
+        read_chart_file(analysis, arena_new(analysis->arena, Program), 0);
+        return;
+    }
     Program *program = load_program(analysis);
     analysis->model = program;
     if (analysis->options.names_only)
@@ -23,4 +27,5 @@ const Language SCCHART_LANGUAGE = {.name = "SCCharts",
                                    .extension = "sctx",
                                    .grammar = tree_sitter_sctx,
                                    .analyse = analyse,
+                                   .format = &SCCHART_FORMAT,
                                    .ide = &SCCHART_IDE};

@@ -1,43 +1,11 @@
 /* tickwise check */
 #include "server/cli/commands.h"
 #include "server/cli/load.h"
+#include "server/cli/operands.h"
 #include "server/cli/report_json.h"
 #include "server/cli/report_text.h"
-#include "server/io/file.h"
-#include "server/io/path.h"
 
 typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
-
-static Status worse(Status a, Status b)
-{
-    return a > b ? a : b;
-}
-
-/* Hidden files and folders are left out: editors keep their locks and copies there. */
-static Status collect_folder(Arena *arena, const char *folder, Strings *paths)
-{
-    Listing listing = {0};
-    const char *problem = folder_list(arena, folder, &listing);
-    Status status = problem ? complain("cannot read %s: %s", folder, problem) : STATUS_FINE;
-    vec_each (file, listing.files)
-        if (*path_name(file) != '.' && language_of_path(file))
-            vec_push(arena, paths, file);
-    vec_each (inner, listing.folders)
-        if (*path_name(inner) != '.')
-            status = worse(status, collect_folder(arena, inner, paths));
-    return status;
-}
-
-static Status collect(Arena *arena, const char *operand, Strings *paths)
-{
-    if (!file_is_folder(operand)) {
-        vec_push(arena, paths, operand);
-        return STATUS_FINE;
-    }
-    uint32_t before = paths->count;
-    Status status = collect_folder(arena, operand, paths);
-    return status || paths->count > before ? status : complain("%s holds no programs", operand);
-}
 
 static void print_count(const Analysis *analysis, Severity severity, const char *noun)
 {
@@ -83,17 +51,7 @@ static Status check_file(const Invocation *invocation, Program *program, const c
 
 static Status run(const Invocation *invocation)
 {
-    Status status = STATUS_FINE;
-    Strings paths = {0};
-    vec_each (operand, invocation->operands)
-        status = worse(status, collect(invocation->arena, operand, &paths));
-    Program program = {0};
-    vec_each (path, paths) {
-        status = worse(status, check_file(invocation, &program, path));
-        program_reset(&program);
-    }
-    program_free(&program);
-    return status;
+    return for_each_program(invocation, check_file);
 }
 
 static const Option OPTIONS[] = {

@@ -9,6 +9,11 @@
 /* Ordered, so that the worst of several is the largest. */
 typedef enum { STATUS_FINE, STATUS_REJECTED, STATUS_USAGE } Status;
 
+static inline Status worse(Status a, Status b)
+{
+    return a > b ? a : b;
+}
+
 /* With neither `value` nor `choices`, a flag. */
 typedef struct {
     const char *name;    /* without the dashes */

@@ -6,6 +6,8 @@
 #include <unistd.h>
 #include <uv.h>
 
+static const char MARK[] = "\xEF\xBB\xBF";
+
 /* The result of a finished request. */
 static int finish(uv_fs_t *request, int result)
 {
@@ -64,7 +66,6 @@ static const char *read_bytes(const char *path, Text *text)
 
 const char *file_read_text(const char *path, Text *text)
 {
-    static const char MARK[] = "\xEF\xBB\xBF";
     const char *problem = read_bytes(path, text);
     if (problem)
         return problem;
@@ -129,6 +130,14 @@ const char *files_write(Arena *arena, const FileContent *files, uint32_t count)
     vec_each (draft, drafts)
         FS(&request, unlink, draft);
     return arena_printf(arena, "cannot write %s: %s", files[last].path, problem_of(result));
+}
+
+const char *file_replace_text(Arena *arena, const char *path, const char *text)
+{
+    Text old = {.arena = arena};
+    if (!read_bytes(path, &old) && strncmp(text_string(&old), MARK, strlen(MARK)) == 0)
+        text = arena_printf(arena, "%s%s", MARK, text);
+    return files_write(arena, &(FileContent){path, text, strlen(text)}, 1);
 }
 
 const char *folder_list(Arena *arena, const char *path, Listing *listing)

@@ -24,6 +24,9 @@ const char *file_read_text(const char *path, Text *text);
 /* Replaces no file until all have been written in full. The problem names the file. */
 const char *files_write(Arena *arena, const FileContent *files, uint32_t count);
 
+/* The same for one text that file_read_text gave: the file keeps its byte-order mark. */
+const char *file_replace_text(Arena *arena, const char *path, const char *text);
+
 const char *folder_list(Arena *arena, const char *path, Listing *listing);
 
 /* With the folders above it; it may exist already. */

@@ -1,0 +1,62 @@
+#include "analysis/format/layout.h"
+
+#include <ctype.h>
+#include <tree_sitter/api.h>
+
+static Layout read_text(Arena *arena, const Language *language, const Source *source)
+{
+    Layout layout = {.arena = arena, .language = language, .text = source->text, .length = source->length};
+    layout_read(&layout, source->tree);
+    return layout;
+}
+
+/* Only a comment may differ, and only in its white space. */
+static bool same_token(const Layout *old, const Token *a, const Layout *new, const Token *b)
+{
+    for (uint32_t i = a->start, j = b->start;; i++, j++) {
+        while (is_comment(a) && i < a->end && isblank((unsigned char)old->text[i]))
+            i++;
+        while (is_comment(b) && j < b->end && isblank((unsigned char)new->text[j]))
+            j++;
+        if (i == a->end || j == b->end)
+            return i == a->end && j == b->end && a->symbol == b->symbol;
+        if (old->text[i] != new->text[j])
+            return false;
+    }
+}
+
+static void delete_tree(void *tree)
+{
+    ts_tree_delete(tree);
+}
+
+static bool has_same_tokens(const Layout *old, const char *text)
+{
+    Source source = {.text = text, .length = (uint32_t)strlen(text)};
+    TSParser *parser = ts_parser_new();
+    ts_parser_set_language(parser, old->language->grammar());
+    TSTree *tree = ts_parser_parse_string(parser, NULL, text, source.length);
+    ts_parser_delete(parser);
+    arena_defer(old->arena, delete_tree, tree);
+    source.tree = tree;
+    Layout new = read_text(old->arena, old->language, &source);
+    bool same = !ts_node_has_error(ts_tree_root_node(tree)) && old->tokens.count == new.tokens.count;
+    for (uint32_t i = 0; same && i < new.tokens.count; i++)
+        same = same_token(old, &old->tokens.items[i], &new, &new.tokens.items[i]);
+    return same;
+}
+
+Formatted format_source(Arena *arena, const Analysis *analysis, FormatStyle style, Span within)
+{
+    if (!analysis->language->format)
+        return (Formatted){.problem = arena_printf(arena, "%s has no formatter", analysis->language->name)};
+    if (analysis->reason)
+        return (Formatted){.problem = "it has syntax errors"};
+    Layout layout = read_text(arena, analysis->language, analysis->sources.items[0]);
+    layout.style = style;
+    layout_place(&layout);
+    Formatted formatted = layout_edits(&layout, within);
+    if (formatted.edits.count && !has_same_tokens(&layout, formatted.text))
+        return (Formatted){.problem = "formatting would change how it is read, which is a fault in Tickwise"};
+    return formatted;
+}
