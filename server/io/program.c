@@ -82,7 +82,7 @@ static const Source *load(void *context, const char *path)
         hold(program, &program->read, snapshot);
     else if (read_file(program, program->analysis.language, path))
         return NULL;
-    return &vec_last(program->read)->source;
+    return snapshot_parse(vec_last(program->read));
 }
 
 static void insert_sorted(Arena *arena, Strings *paths, const char *path)
@@ -114,12 +114,12 @@ static Strings list(void *context, const char *folder)
 
 bool program_analyse(Program *program, Options options)
 {
-    const Snapshot *root = program->read.items[0];
+    Snapshot *root = program->read.items[0];
     program->analysis = (Analysis){.arena = &program->arena,
                                    .language = root->language,
                                    .options = options,
                                    .loader = {.load = load, .list = list, .context = program}};
-    bool finished = analysis_run(&program->analysis, &root->source);
+    bool finished = analysis_run(&program->analysis, snapshot_parse(root));
     release(&program->unsaved);
     release(&program->parsed);
     return finished;

@@ -26,8 +26,26 @@ Snapshot *snapshot_new(const Language *language, const char *path, const Lines *
     snapshot->lines = lines_copy(&snapshot->arena, lines);
     snapshot->source.text = snapshot->lines.text.items;
     snapshot->source.length = snapshot->lines.text.count;
-    snapshot->source.tree = parse(language, &snapshot->lines.text, edited);
+    if (uv_mutex_init(&snapshot->parsing))
+        heap_exhausted();
+    if (edited)
+        snapshot->edited = ts_tree_copy(edited);
+    else
+        snapshot_parse(snapshot);
     return snapshot;
+}
+
+const Source *snapshot_parse(Snapshot *snapshot)
+{
+    uv_mutex_lock(&snapshot->parsing);
+    if (!atomic_load(&snapshot->is_parsed)) {
+        snapshot->source.tree = parse(snapshot->language, &snapshot->lines.text, snapshot->edited);
+        ts_tree_delete(snapshot->edited);
+        snapshot->edited = NULL;
+        atomic_store(&snapshot->is_parsed, true);
+    }
+    uv_mutex_unlock(&snapshot->parsing);
+    return &snapshot->source;
 }
 
 Snapshot *snapshot_hold(Snapshot *snapshot)
@@ -41,6 +59,8 @@ void snapshot_release(Snapshot *snapshot)
     if (!snapshot || atomic_fetch_sub(&snapshot->holders, 1) > 1)
         return;
     ts_tree_delete((TSTree *)snapshot->source.tree);
+    ts_tree_delete(snapshot->edited);
+    uv_mutex_destroy(&snapshot->parsing);
     arena_free(&snapshot->arena);
     free(snapshot);
 }

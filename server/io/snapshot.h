@@ -1,9 +1,12 @@
-/* One state of one file, parsed. It never changes, so threads share it; the last to release it frees it. */
+/* One state of one file. It gets its tree once, and never changes otherwise, so threads share it; the last to
+ * release it frees it. */
 #ifndef TICKWISE_IO_SNAPSHOT_H
 #define TICKWISE_IO_SNAPSHOT_H
 
 #include "analysis/language.h"
 #include "server/io/lines.h"
+
+#include <uv.h>
 
 typedef struct {
     Source source; /* first, so that snapshot_of can find the rest */
@@ -11,13 +14,20 @@ typedef struct {
     Lines lines;
     Arena arena;
     atomic_uint holders;
+    atomic_bool is_parsed; /* until then, only snapshot_parse touches the two trees */
+    uv_mutex_t parsing;
+    struct TSTree *edited;
 } Snapshot;
 
 typedef Vec(Snapshot *) Snapshots;
 
-/* Copies the path and the lines. `edited` is NULL, or an earlier tree that was told of every change since. */
+/* Copies the path and the lines. `edited` is NULL, or an earlier tree that was told of every change since;
+ * with one, the parse is left to snapshot_parse, so that the thread that takes edits need not wait for it. */
 Snapshot *snapshot_new(const Language *language, const char *path, const Lines *lines,
                        const struct TSTree *edited);
+
+/* Makes sure of Source.tree. Any thread may call it. */
+const Source *snapshot_parse(Snapshot *snapshot);
 
 Snapshot *snapshot_hold(Snapshot *snapshot);
 void snapshot_release(Snapshot *snapshot); /* takes NULL too */

@@ -38,8 +38,11 @@ static TSPoint point_at(const Lines *lines, uint32_t offset)
 
 static void apply(Document *document, Change change, const char *bytes)
 {
-    if (document->snapshot && document->snapshot->source.tree)
-        document->edited = ts_tree_copy(document->snapshot->source.tree);
+    const Snapshot *latest = document->snapshot;
+    if (latest && atomic_load(&latest->is_parsed) && latest->source.tree) {
+        ts_tree_delete(document->edited);
+        document->edited = ts_tree_copy(latest->source.tree);
+    }
     forget_snapshots(document);
     TSInputEdit edit = {.start_byte = change.start,
                         .old_end_byte = change.old_end,
@@ -67,12 +70,9 @@ void document_set_text(Document *document, const char *text)
 
 Snapshot *document_snapshot(Document *document)
 {
-    if (!document->snapshot) {
+    if (!document->snapshot)
         document->snapshot =
             snapshot_new(document->language, document->path, &document->lines, document->edited);
-        ts_tree_delete(document->edited);
-        document->edited = NULL;
-    }
     return document->snapshot;
 }
 
