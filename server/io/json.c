@@ -128,3 +128,10 @@ cJSON *json_array_of(cJSON *item)
     json_push(array, item);
     return array;
 }
+
+void json_add_count(cJSON *object, const char *key, unsigned count)
+{
+    char digits[sizeof "4294967295"];
+    snprintf(digits, sizeof digits, "%u", count);
+    cJSON_AddRawToObject(object, key, digits);
+}

@@ -35,4 +35,7 @@ cJSON *json_with(const char *path, cJSON *member);
 cJSON *json_push(cJSON *array, cJSON *item);
 cJSON *json_array_of(cJSON *item);
 
+/* For long answers: cJSON prints every number as a double. The member cannot be read back. */
+void json_add_count(cJSON *object, const char *key, unsigned count);
+
 #endif

@@ -38,10 +38,7 @@ static cJSON *changes_json(Request *request, const Analysis *analysis, const Fix
     vec_each (edit, fix->edits) {
         const char *uri =
             uri_of(request->server, &request->arena, analysis->sources.items[edit.span.file]->path);
-        cJSON *edits = cJSON_GetObjectItemCaseSensitive(changes, uri);
-        cJSON *change = json_push(edits ? edits : cJSON_AddArrayToObject(changes, uri), cJSON_CreateObject());
-        json_set(change, "range", range_json(request->server, analysis, edit.span));
-        cJSON_AddStringToObject(change, "newText", edit.text);
+        add_text_edit(changes, uri, range_json(request->server, analysis, edit.span), edit.text);
     }
     return changes;
 }
@@ -70,12 +67,8 @@ static void add_fixes(Request *request, Span range, cJSON *actions)
 static void add_targets(Request *request, cJSON *actions)
 {
     for (uint32_t i = 0; target_at(i); i++) {
-        const char *title = arena_printf(&request->arena, "Generate %s", target_at(i)->title);
-        const char *arguments[] = {request->document->uri, target_at(i)->name};
-        cJSON *action = add_action(actions, title, GENERATE);
-        json_set(action, "command.title", cJSON_CreateString(title));
-        json_set(action, "command.command", cJSON_CreateString(GENERATE_COMMAND));
-        json_set(action, "command.arguments", cJSON_CreateStringArray(arguments, COUNT_OF(arguments)));
+        cJSON *command = generate_command(request, target_at(i));
+        json_set(add_action(actions, json_string(command, "title"), GENERATE), "command", command);
     }
 }
 

@@ -15,6 +15,14 @@ static void refuse(Request *request, ErrorCode error, const char *problem)
     request_answer(request, request_fail(request, error, "%s", problem));
 }
 
+static bool must_wait(const Document *document, Needs needs)
+{
+    enum { UNNOTICED_MILLISECONDS = 4 };
+    bool is_worth_it = !document->checked || document->cost < UNNOTICED_MILLISECONDS;
+    return document->stale &&
+           (needs == NEEDS_CURRENT_ANALYSIS || (needs == NEEDS_RECENT_ANALYSIS && is_worth_it));
+}
+
 static void handle_in_document(Request *request)
 {
     const char *uri = json_string(request->params, "textDocument.uri");
@@ -26,9 +34,9 @@ static void handle_in_document(Request *request)
         refuse(request, ERROR_INVALID_PARAMS, "textDocument.uri is missing");
     } else if (!document) {
         request_answer(request, NULL);
-    } else if (needs == NEEDS_POSITION && request->offset == NO_INDEX) {
+    } else if ((needs == NEEDS_POSITION || needs == NEEDS_RECENT_ANALYSIS) && request->offset == NO_INDEX) {
         refuse(request, ERROR_INVALID_PARAMS, "the position needs a line and a character");
-    } else if (needs == NEEDS_CURRENT_ANALYSIS && document->stale) {
+    } else if (must_wait(document, needs)) {
         document->due = 0;
         request_defer(request);
     } else {

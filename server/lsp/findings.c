@@ -2,6 +2,7 @@
 
 #include "server/io/wording.h"
 #include "server/lsp/places.h"
+#include "server/lsp/settings.h"
 
 typedef struct {
     Arena *arena;
@@ -29,7 +30,7 @@ static bool is_new(Search *search, const Diagnostic *diagnostic)
     return !map_entry(search->arena, &search->seen, (uintptr_t)message, diagnostic->span.start)->number++;
 }
 
-static void search_document(Search *search, const Document *document)
+static void search_document(const Server *server, Search *search, const Document *document)
 {
     const Analysis *analysis = document->checked ? &document->checked->analysis : NULL;
     for (uint32_t file = 0; analysis && file < analysis->sources.count; file++) {
@@ -37,17 +38,20 @@ static void search_document(Search *search, const Document *document)
         if (search->required ? snapshot != search->required
                              : strcmp(snapshot->source.path, search->path) != 0)
             continue;
-        vec_each (diagnostic, analysis->diagnostics)
-            if (diagnostic_touches(diagnostic, file) && is_new(search, diagnostic))
+        vec_each (diagnostic, analysis->diagnostics) {
+            Severity severity = settings_severity(&server->settings, diagnostic);
+            if (severity != SEVERITY_OFF && diagnostic_touches(diagnostic, file) &&
+                is_new(search, diagnostic))
                 vec_push(search->arena, &search->findings,
-                         (Finding){analysis, diagnostic, file, diagnostic->span});
+                         (Finding){analysis, diagnostic, severity, file, diagnostic->span});
+        }
     }
 }
 
 static Findings search_all(const Server *server, Search search)
 {
     vec_each (document, server->documents)
-        search_document(&search, document);
+        search_document(server, &search, document);
     return search.findings;
 }
 

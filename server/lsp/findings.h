@@ -7,8 +7,9 @@
 typedef struct {
     const Analysis *analysis;
     const Diagnostic *diagnostic;
-    uint32_t file; /* the file's index in that analysis */
-    Span span;     /* for findings_at: the diagnostic's place, or that of its step, which was asked about */
+    Severity severity; /* as the settings have it */
+    uint32_t file;     /* the file's index in that analysis */
+    Span span; /* for findings_at: the diagnostic's place, or that of its step, which was asked about */
 } Finding;
 
 typedef Vec(Finding) Findings;

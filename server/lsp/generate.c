@@ -6,10 +6,22 @@
 #include "server/lsp/task.h"
 #include "server/lsp/uri.h"
 
+static const char GENERATE_COMMAND[] = "tickwise.generate";
+
 typedef struct {
     const Target *target;
     const char *folder;
 } Order;
+
+cJSON *generate_command(Request *request, const Target *target)
+{
+    const char *arguments[] = {request->document->uri, target->name};
+    cJSON *command =
+        json_with("title", cJSON_CreateString(arena_printf(&request->arena, "Generate %s", target->title)));
+    cJSON_AddStringToObject(command, "command", GENERATE_COMMAND);
+    json_set(command, "arguments", cJSON_CreateStringArray(arguments, COUNT_OF(arguments)));
+    return command;
+}
 
 static cJSON *fail_with_first_error(Request *request, const Analysis *analysis)
 {

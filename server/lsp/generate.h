@@ -2,6 +2,10 @@
 #ifndef TICKWISE_LSP_GENERATE_H
 #define TICKWISE_LSP_GENERATE_H
 
-#define GENERATE_COMMAND "tickwise.generate"
+#include "codegen/codegen.h"
+#include "server/lsp/request.h"
+
+/* For a menu or a lens to run on the request's document. */
+cJSON *generate_command(Request *request, const Target *target);
 
 #endif

@@ -11,6 +11,14 @@ extern const Handler OPEN_HANDLER, CHANGE_HANDLER, CLOSE_HANDLER, WATCHED_FILES_
 extern const Handler SETTINGS_HANDLER;
 extern const Handler HOVER_HANDLER;
 extern const Handler HIGHLIGHT_HANDLER;
+extern const Handler COMPLETION_HANDLER, SIGNATURE_HANDLER;
+extern const Handler DEFINITION_HANDLER, REFERENCES_HANDLER;
+extern const Handler OUTLINE_HANDLER, WORKSPACE_SYMBOL_HANDLER, FOLDERS_HANDLER;
+extern const Handler FOLDING_HANDLER, SELECTION_HANDLER;
+extern const Handler TOKENS_HANDLER, RANGE_TOKENS_HANDLER;
+extern const Handler INLAY_HINT_HANDLER;
+extern const Handler CODE_LENS_HANDLER;
+extern const Handler PULL_HANDLER;
 extern const Handler CODE_ACTION_HANDLER;
 extern const Handler COMMAND_HANDLER;
 

@@ -1,8 +1,12 @@
-/* With the cursor on one operation of a conflict or cycle, all of them light up. */
+/* With the cursor on one operation of a conflict or cycle, all of them light up; on any other name, its
+ * reads and writes. */
 #include "server/io/wording.h"
 #include "server/lsp/findings.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
+#include "server/lsp/symbols.h"
+
+enum { HIGHLIGHT_TEXT = 1, HIGHLIGHT_READ, HIGHLIGHT_WRITE };
 
 static void add_steps(Request *request, const Finding *finding, Map *seen, cJSON *highlights)
 {
@@ -16,6 +20,20 @@ static void add_steps(Request *request, const Finding *finding, Map *seen, cJSON
     }
 }
 
+static void add_occurrences(Request *request, const Symbol *symbol, cJSON *highlights)
+{
+    const SymbolIndex *index = request_index(request);
+    vec_each (occurrence, index->occurrences) {
+        bool is_wanted = occurrence.symbol == symbol && !occurrence.span.file && !occurrence.is_implicit;
+        cJSON *range = is_wanted ? range_json(request->server, index->analysis, occurrence.span) : NULL;
+        if (range)
+            json_add_count(json_push(highlights, json_with("range", range)), "kind",
+                           role_changes(occurrence.role)  ? HIGHLIGHT_WRITE
+                           : occurrence.role == ROLE_READ ? HIGHLIGHT_READ
+                                                          : HIGHLIGHT_TEXT);
+    }
+}
+
 static cJSON *handle(Request *request)
 {
     cJSON *highlights = cJSON_CreateArray();
@@ -24,6 +42,9 @@ static cJSON *handle(Request *request)
     vec_each (finding, findings)
         if (diagnostic_has_steps(finding.diagnostic))
             add_steps(request, &finding, &seen, highlights);
+    const Occurrence *name = highlights->child ? NULL : request_occurrence(request);
+    if (name)
+        add_occurrences(request, name->symbol, highlights);
     return highlights;
 }
 
@@ -32,4 +53,4 @@ static void announce(cJSON *capabilities)
     cJSON_AddTrueToObject(capabilities, "documentHighlightProvider");
 }
 
-const Handler HIGHLIGHT_HANDLER = {"textDocument/documentHighlight", NEEDS_POSITION, handle, announce};
+const Handler HIGHLIGHT_HANDLER = {"textDocument/documentHighlight", NEEDS_RECENT_ANALYSIS, handle, announce};

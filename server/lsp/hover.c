@@ -1,10 +1,12 @@
-/* Hover on a diagnostic: its steps, KIELER's wording, and what it means. */
+/* Hover on a diagnostic: its steps, KIELER's wording, and what it means. On a name: its card. */
+#include "analysis/ide/card.h"
 #include "server/io/path.h"
 #include "server/io/wording.h"
 #include "server/lsp/findings.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/markup.h"
 #include "server/lsp/places.h"
+#include "server/lsp/symbols.h"
 #include "server/pages/pages.h"
 
 enum { MOST_FINDINGS = 4, MOST_PLACES = 24 };
@@ -49,18 +51,50 @@ static void add_finding(Markup *markup, const Finding *finding)
         text_printf(&markup->text, "\n\n%s", page_meaning(markup->text.arena, page));
 }
 
+static void add_card(Markup *markup, const SymbolIndex *index, const Symbol *symbol)
+{
+    markup_add_code_line(markup, index->analysis->language, symbol->detail);
+    if (symbol->documentation) {
+        text_add(&markup->text, "\n\n");
+        markup_add_paragraphs(markup, symbol->documentation);
+    }
+    CardLines lines = card_lines(markup->text.arena, index, symbol);
+    vec_each (line, lines) {
+        text_printf(&markup->text, "\n\n%s", line.title);
+        for (uint32_t i = 0; i < line.owners.count; i++) {
+            text_add(&markup->text, i ? ", " : " ");
+            markup_add_code(markup, line.owners.items[i]);
+        }
+        if (line.others)
+            text_printf(&markup->text, " and %u more", line.others);
+    }
+}
+
+static void start_section(Markup *markup)
+{
+    text_add(&markup->text, markup->text.count ? "\n\n---\n\n" : "");
+}
+
 static cJSON *handle(Request *request)
 {
     Findings findings = findings_at(request, request->offset, request->offset);
-    if (!findings.count)
+    const SymbolIndex *index = request_index(request);
+    const Occurrence *name = request_occurrence(request);
+    if (!findings.count && !name)
         return NULL;
     Markup markup = markup_start(request, "textDocument.hover.contentFormat");
     for (uint32_t i = 0; i < findings.count && i < MOST_FINDINGS; i++) {
-        text_add(&markup.text, i ? "\n\n---\n\n" : "");
+        start_section(&markup);
         add_finding(&markup, &findings.items[i]);
     }
+    if (name) {
+        start_section(&markup);
+        add_card(&markup, index, name->symbol);
+    }
     cJSON *hover = json_with("contents", markup_json(&markup));
-    json_set(hover, "range", range_json(request->server, findings.items->analysis, findings.items->span));
+    json_set(hover, "range",
+             findings.count ? range_json(request->server, findings.items->analysis, findings.items->span)
+                            : range_json(request->server, index->analysis, name->span));
     return hover;
 }
 
@@ -69,4 +103,4 @@ static void announce(cJSON *capabilities)
     cJSON_AddTrueToObject(capabilities, "hoverProvider");
 }
 
-const Handler HOVER_HANDLER = {"textDocument/hover", NEEDS_POSITION, handle, announce};
+const Handler HOVER_HANDLER = {"textDocument/hover", NEEDS_RECENT_ANALYSIS, handle, announce};

@@ -1,7 +1,9 @@
 /* The start and the end of a session. */
 #include "server/lsp/dispatch.h"
 #include "server/lsp/handlers.h"
+#include "server/lsp/publish.h"
 #include "server/lsp/settings.h"
+#include "server/lsp/workspace.h"
 
 enum { WATCH_MILLISECONDS = 1000 };
 
@@ -36,6 +38,7 @@ static cJSON *handle_initialize(Request *request)
     server->client = cJSON_Duplicate(json_get(request->params, "capabilities"), true);
     server->unit = json_lists(server->client, "general.positionEncodings", "utf-8") ? UNIT_BYTE : UNIT_UTF16;
     watch_client(server, json_get(request->params, "processId"));
+    workspace_read_roots(request);
     settings_read(request, json_get(request->params, "initializationOptions"));
 
     cJSON *result = json_with("serverInfo.name", cJSON_CreateString("tickwise"));
@@ -43,6 +46,7 @@ static cJSON *handle_initialize(Request *request)
     json_set(result, "capabilities.positionEncoding",
              cJSON_CreateString(server->unit == UNIT_BYTE ? "utf-8" : "utf-16"));
     handlers_announce(json_get(result, "capabilities"));
+    publish_negotiate(server, json_get(result, "capabilities"));
     return result;
 }
 

@@ -22,6 +22,26 @@ void markup_add_code(Markup *markup, const char *code)
         markup_add_words(markup, code);
 }
 
+void markup_add_paragraphs(Markup *markup, const char *words)
+{
+    for (const char *end = NULL; (end = strstr(words, "\n\n")); words = end + strspn(end, "\n")) {
+        markup_add_words(markup, arena_string(markup->text.arena, words, (size_t)(end - words)));
+        text_add(&markup->text, "\n\n");
+    }
+    markup_add_words(markup, words);
+}
+
+/* On one line, which starts with a word, the code cannot close its fence. */
+void markup_add_code_line(Markup *markup, const Language *language, const char *code)
+{
+    if (markup->is_markdown)
+        text_printf(&markup->text, "```%s\n", language->extension);
+    for (; *code; code++)
+        text_add_bytes(&markup->text, strchr("\r\n", *code) ? " " : code, 1);
+    if (markup->is_markdown)
+        text_add(&markup->text, "\n```");
+}
+
 cJSON *markup_json(Markup *markup)
 {
     cJSON *content = json_with("kind", cJSON_CreateString(markup->is_markdown ? "markdown" : "plaintext"));

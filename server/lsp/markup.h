@@ -13,9 +13,11 @@ typedef struct {
 /* `formats` is the path of the client's capability that lists the formats. */
 Markup markup_start(Request *request, const char *formats);
 
-/* Both keep words that may come from the user from being read as Markdown. */
+/* These keep words that may come from the user from being read as Markdown. */
 void markup_add_words(Markup *markup, const char *words);
 void markup_add_code(Markup *markup, const char *code);
+void markup_add_paragraphs(Markup *markup, const char *words);
+void markup_add_code_line(Markup *markup, const Language *language, const char *code);
 
 cJSON *markup_json(Markup *markup);
 

@@ -2,6 +2,8 @@
 
 #include "server/lsp/uri.h"
 
+#include <stdio.h>
+
 static bool read_count(const cJSON *number, uint32_t *count)
 {
     if (!cJSON_IsNumber(number) || number->valuedouble < 0)
@@ -51,22 +53,38 @@ uint32_t offset_before_edits(Document *document, const Snapshot *analysed, uint3
     return change_apply((Change){change.start, change.new_end, change.old_end}, offset);
 }
 
-static cJSON *position_json(const Server *server, const Lines *lines, uint32_t offset)
+#define POSITION_FORMAT "{\"line\":%u,\"character\":%u}"
+enum { LONGEST_RANGE = 128 };
+
+cJSON *position_in(const Lines *lines, ColumnUnit unit, uint32_t offset)
 {
-    Position position = lines_position(lines, offset, server->unit);
-    cJSON *object = json_with("line", cJSON_CreateNumber(position.line));
-    cJSON_AddNumberToObject(object, "character", position.column);
-    return object;
+    Position position = lines_position(lines, offset, unit);
+    char text[LONGEST_RANGE];
+    snprintf(text, sizeof text, POSITION_FORMAT, position.line, position.column);
+    return cJSON_CreateRaw(text);
+}
+
+cJSON *range_in(const Lines *lines, ColumnUnit unit, Span span)
+{
+    Position start = lines_position(lines, span.start, unit);
+    Position end = lines_position(lines, span.end, unit);
+    char text[LONGEST_RANGE];
+    snprintf(text, sizeof text, "{\"start\":" POSITION_FORMAT ",\"end\":" POSITION_FORMAT "}", start.line,
+             start.column, end.line, end.column);
+    return cJSON_CreateRaw(text);
+}
+
+void add_text_edit(cJSON *changes, const char *uri, cJSON *range, const char *text)
+{
+    cJSON *edits = cJSON_GetObjectItemCaseSensitive(changes, uri);
+    cJSON *edit = json_push(edits ? edits : cJSON_AddArrayToObject(changes, uri), json_with("range", range));
+    cJSON_AddStringToObject(edit, "newText", text);
 }
 
 cJSON *range_json(const Server *server, const Analysis *analysis, Span span)
 {
     const Lines *lines = follow(server, analysis, &span);
-    if (!lines)
-        return NULL;
-    cJSON *range = json_with("start", position_json(server, lines, span.start));
-    json_set(range, "end", position_json(server, lines, span.end));
-    return range;
+    return lines ? range_in(lines, server->unit, span) : NULL;
 }
 
 const char *uri_of(const Server *server, Arena *arena, const char *path)

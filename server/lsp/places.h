@@ -17,6 +17,13 @@ bool span_follow_edits(const Server *server, const Analysis *analysis, Span *spa
 /* An offset of a document's present text in a file of an analysis; NO_INDEX if it was typed since. */
 uint32_t offset_before_edits(Document *document, const Snapshot *analysed, uint32_t offset);
 
+/* In the given text. Like all positions and ranges they are printed at once, and cannot be read back. */
+cJSON *position_in(const Lines *lines, ColumnUnit unit, uint32_t offset);
+cJSON *range_in(const Lines *lines, ColumnUnit unit, Span span);
+
+/* Adds to the `changes` of a WorkspaceEdit. */
+void add_text_edit(cJSON *changes, const char *uri, cJSON *range, const char *text);
+
 /* Where a span is now; NULL if span_follow_edits fails. */
 cJSON *range_json(const Server *server, const Analysis *analysis, Span span);
 cJSON *location_json(const Server *server, const Analysis *analysis, Span span);

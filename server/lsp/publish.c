@@ -2,6 +2,7 @@
 
 #include "server/io/path.h"
 #include "server/io/wording.h"
+#include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
 
 /* Editors slow down with many more, and show no more. */
@@ -39,7 +40,7 @@ static void link_to(cJSON *object, const Server *server, const Finding *finding,
 cJSON *diagnostic_json(const Server *server, Arena *arena, const Finding *finding)
 {
     const Diagnostic *diagnostic = finding->diagnostic;
-    cJSON *object = plain_json(server, finding, diagnostic->span, diagnostic->severity, diagnostic->message);
+    cJSON *object = plain_json(server, finding, diagnostic->span, finding->severity, diagnostic->message);
     Strings labels = related_labels(arena, diagnostic);
     for (uint32_t i = 0; i < labels.count && i < MOST_PER_FILE; i++)
         link_to(object, server, finding, diagnostic->related.items[i].span, labels.items[i]);
@@ -49,7 +50,7 @@ cJSON *diagnostic_json(const Server *server, Arena *arena, const Finding *findin
 static void add_diagnostics(Publication *publication, Findings findings, Severity severity)
 {
     vec_each (finding, findings)
-        if (finding.diagnostic->severity == severity && finding.span.file == finding.file &&
+        if (finding.severity == severity && finding.span.file == finding.file &&
             publication->count++ < MOST_PER_FILE)
             json_push(publication->list, diagnostic_json(publication->server, publication->arena, &finding));
 }
@@ -82,21 +83,33 @@ static void add_steps(Publication *publication, const Finding *finding)
     }
 }
 
-static void publish_file(Server *server, Arena *arena, const char *path, const char *uri)
+static cJSON *diagnostics_json(const Server *server, Arena *arena, const char *path)
 {
-    const Document *document = server_document_at(server, path);
-    if (document && document->stale)
-        return;
-    cJSON *params = json_with("uri", cJSON_CreateString(uri));
-    if (document)
-        cJSON_AddNumberToObject(params, "version", document->version);
-    Publication publication = {server, arena, cJSON_AddArrayToObject(params, "diagnostics"), 0};
+    Publication publication = {server, arena, cJSON_CreateArray(), 0};
     Findings findings = findings_in(server, arena, path);
     for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_HINT; severity++)
         add_diagnostics(&publication, findings, severity);
     vec_each (finding, findings)
         if (diagnostic_has_steps(finding.diagnostic))
             add_steps(&publication, &finding);
+    return publication.list;
+}
+
+static void publish_file(Server *server, Arena *arena, const char *path, const char *uri)
+{
+    const Document *document = server_document_at(server, path);
+    if (document && document->stale)
+        return;
+    if (document && server->client_pulls) {
+        /* It pulls by itself after an edit, but must be told of any other cause. */
+        if (document->is_pulled)
+            send_call(server, "workspace/diagnostic/refresh", NULL);
+        return;
+    }
+    cJSON *params = json_with("uri", cJSON_CreateString(uri));
+    if (document)
+        cJSON_AddNumberToObject(params, "version", document->version);
+    json_set(params, "diagnostics", diagnostics_json(server, arena, path));
     send_notification(server, "textDocument/publishDiagnostics", params);
 }
 
@@ -131,3 +144,33 @@ void publish_diagnostics(Server *server, const Document *document, const Program
         publish_file(server, &scratch, path, uri_of(server, &scratch, path));
     arena_free(&scratch);
 }
+
+void publish_withdraw(Server *server, const Document *document)
+{
+    if (!server->client_pulls)
+        return;
+    cJSON *params = json_with("uri", cJSON_CreateString(document->uri));
+    cJSON_AddArrayToObject(params, "diagnostics");
+    send_notification(server, "textDocument/publishDiagnostics", params);
+}
+
+/* A client that can pull but cannot be told to would miss changes to imports, so it is not offered to. */
+void publish_negotiate(Server *server, cJSON *capabilities)
+{
+    bool can_pull = json_get(server->client, "textDocument.diagnostic") != NULL;
+    server->client_pulls = can_pull && json_is_true(server->client, "workspace.diagnostics.refreshSupport");
+    if (can_pull && !server->client_pulls)
+        return;
+    json_set(capabilities, "diagnosticProvider.interFileDependencies", cJSON_CreateTrue());
+    json_set(capabilities, "diagnosticProvider.workspaceDiagnostics", cJSON_CreateFalse());
+}
+
+static cJSON *handle_pull(Request *request)
+{
+    request->document->is_pulled = true;
+    cJSON *report = json_with("kind", cJSON_CreateString("full"));
+    json_set(report, "items", diagnostics_json(request->server, &request->arena, request->document->path));
+    return report;
+}
+
+const Handler PULL_HANDLER = {"textDocument/diagnostic", NEEDS_CURRENT_ANALYSIS, handle_pull, NULL};

@@ -11,7 +11,8 @@ static cJSON *call_of(const char *method, cJSON *params)
 {
     cJSON *message = envelope();
     cJSON_AddStringToObject(message, "method", method);
-    json_set(message, "params", params);
+    if (params)
+        json_set(message, "params", params);
     return message;
 }
 

@@ -22,6 +22,7 @@ typedef enum {
     NEEDS_NOTHING,
     NEEDS_DOCUMENT,        /* called at once; Document.checked may be stale or NULL */
     NEEDS_POSITION,        /* the same, and Request.offset is set */
+    NEEDS_RECENT_ANALYSIS, /* a position and an analysis, which is stale only if the next one takes long */
     NEEDS_CURRENT_ANALYSIS /* called when the document is not stale; for answers that edit the text */
 } Needs;
 
@@ -46,7 +47,8 @@ struct Request {
     const char *problem; /* set if it has failed */
     const char *notice;  /* shown to the user along with the result */
 
-    bool in_task; /* then the loop's thread touches only `id` and `cancelled` */
+    bool edits_text; /* a task's answer is then withheld if any document changes meanwhile */
+    bool in_task;    /* then the loop's thread touches only `id` and `cancelled` */
     atomic_bool cancelled;
 };
 

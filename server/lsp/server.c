@@ -72,6 +72,7 @@ static Status run(const Invocation *invocation)
     vec_each (document, server.documents)
         document_free(document);
     cJSON_Delete(server.client);
+    cJSON_Delete(server.settings.severities);
     uv_loop_close(&server.loop);
     arena_free(&server.arena);
     return server.phase == PHASE_SHUT_DOWN ? STATUS_FINE : STATUS_REJECTED;

@@ -11,6 +11,7 @@ typedef enum { PHASE_STARTING, PHASE_SERVING, PHASE_SHUT_DOWN } Phase;
 
 typedef struct {
     Compiler compiler;
+    cJSON *severities;         /* by code, as the client gave them; or NULL */
     const char *output_folder; /* for generated code, as seen from the program's folder */
 } Settings;
 
@@ -39,13 +40,16 @@ typedef struct {
     Phase phase;
     uint32_t calls_made;
 
-    cJSON *client;   /* its capabilities */
-    ColumnUnit unit; /* of positions in messages */
+    cJSON *client;     /* its capabilities */
+    ColumnUnit unit;   /* of positions in messages */
+    bool client_pulls; /* the diagnostics of open documents, which are then not pushed */
     uv_pid_t client_process;
     uv_timer_t client_watch;
     Settings settings;
 
+    Strings roots; /* the workspace's folders */
     Vec(Document *) documents;
+    uint64_t changes; /* to documents, so far */
     Checker checker;
     Worker task_worker;      /* for requests that take long, so that they do not hold up diagnostics */
     Vec(Request *) deferred; /* unanswered: waiting for an analysis, or with the task worker */

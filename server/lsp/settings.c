@@ -1,7 +1,9 @@
 #include "server/lsp/settings.h"
 
+#include "server/io/wording.h"
 #include "server/lsp/checker.h"
 #include "server/lsp/handlers.h"
+#include "server/pages/pages.h"
 
 static void set_compiler(Request *request, const char *name)
 {
@@ -20,6 +22,43 @@ static void set_compiler(Request *request, const char *name)
     }
 }
 
+static bool read_severity(const cJSON *value, Severity *severity)
+{
+    for (Severity known = SEVERITY_OFF; cJSON_IsString(value) && known <= SEVERITY_HINT; known++) {
+        if (strcmp(value->valuestring, known == SEVERITY_OFF ? "off" : severity_name(known)) == 0) {
+            *severity = known;
+            return true;
+        }
+    }
+    return false;
+}
+
+Severity settings_severity(const Settings *settings, const Diagnostic *diagnostic)
+{
+    Severity severity = diagnostic->severity;
+    read_severity(cJSON_GetObjectItemCaseSensitive(settings->severities, diagnostic->code), &severity);
+    return severity;
+}
+
+static void set_severities(Request *request, const cJSON *severities)
+{
+    Server *server = request->server;
+    if (cJSON_Compare(severities, server->settings.severities, true))
+        return;
+    for (const cJSON *entry = severities->child; entry; entry = entry->next) {
+        const char *problem = !page_of(entry->string) ? "is no diagnostic's code"
+                              : !read_severity(entry, &(Severity){0})
+                                  ? "takes error, warning, info, hint or off"
+                                  : NULL;
+        if (problem)
+            show_message(server, MESSAGE_WARNING,
+                         arena_printf(&request->arena, "tickwise.severity: '%s' %s", entry->string, problem));
+    }
+    cJSON_Delete(server->settings.severities);
+    server->settings.severities = cJSON_Duplicate(severities, true);
+    checker_settings_changed(server);
+}
+
 void settings_read(Request *request, const cJSON *settings)
 {
     Server *server = request->server;
@@ -28,6 +67,8 @@ void settings_read(Request *request, const cJSON *settings)
     const char *compiler = json_string(settings, "compiler");
     if (compiler)
         set_compiler(request, compiler);
+    if (cJSON_IsObject(json_get(settings, "severity")))
+        set_severities(request, json_get(settings, "severity"));
     const char *folder = json_string(settings, "outputFolder");
     if (folder && strcmp(folder, server->settings.output_folder) != 0)
         server->settings.output_folder = arena_string(&server->arena, folder, strlen(folder));

@@ -3,6 +3,7 @@
 #include "server/lsp/dispatch.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
+#include "server/lsp/publish.h"
 #include "server/lsp/uri.h"
 
 enum { SYNC_INCREMENTAL = 2 };
@@ -20,6 +21,8 @@ static void note_change(Request *request)
     const cJSON *version = json_get(request->params, "textDocument.version");
     if (cJSON_IsNumber(version))
         request->document->version = version->valuedouble;
+    request->server->changes++;
+    request->document->is_pulled = false;
     dispatch_abandon(request->server, request->document);
     checker_file_changed(request->server, request->document->path);
 }
@@ -39,6 +42,7 @@ static cJSON *handle_open(Request *request)
     if (!request->document) {
         request->document = document_new(uri, language);
         vec_push(&server->arena, &server->documents, request->document);
+        publish_withdraw(server, request->document);
     }
     document_set_text(request->document, text);
     note_change(request);

@@ -7,6 +7,7 @@ typedef struct {
     Options options;
     TaskWork *work;
     void *data;
+    uint64_t changes;
     cJSON *result;
 } Task;
 
@@ -14,7 +15,8 @@ static void run(void *data)
 {
     Task *task = data;
     Request *request = task->request;
-    if (!atomic_load(&request->cancelled) && program_analyse(&task->program, task->options))
+    if (!atomic_load(&request->cancelled) &&
+        (!request->document || program_analyse(&task->program, task->options)))
         task->result = task->work(request, &task->program, task->data);
     if (!task->result && atomic_load(&request->cancelled))
         request_fail(request, ERROR_CANCELLED, "cancelled");
@@ -24,6 +26,8 @@ static void run(void *data)
 static void finish(void *data)
 {
     Task *task = data;
+    if (task->request->edits_text && task->changes != task->request->server->changes)
+        request_fail(task->request, ERROR_CONTENT_MODIFIED, "a document has changed");
     request_undefer(task->request);
     request_answer(task->request, task->result);
 }
@@ -36,8 +40,10 @@ cJSON *task_start(Request *request, Options options, TaskWork *work, void *data)
                    .program = {.arena = {.cancel = &request->cancelled}},
                    .options = options,
                    .work = work,
-                   .data = data};
-    server_prepare(request->server, request->document, &task->program);
+                   .data = data,
+                   .changes = request->server->changes};
+    if (request->document)
+        server_prepare(request->server, request->document, &task->program);
     request->in_task = true;
     request_defer(request);
     worker_submit(&request->server->task_worker, &task->job);

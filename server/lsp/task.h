@@ -7,8 +7,9 @@
 /* Runs on the task's thread, like a handler that may use nothing of the server and its documents. */
 typedef cJSON *TaskWork(Request *request, Program *program, void *data);
 
-/* Analyses the present text of the request's document, then answers with what `work` gives. `data` should
- * live in the request's arena. The handler returns this function's result at once. */
+/* Analyses the present text of the request's document, then answers with what `work` gives; without a
+ * document, the program is empty. `data` should live in the request's arena. The handler returns this
+ * function's result at once. */
 cJSON *task_start(Request *request, Options options, TaskWork *work, void *data);
 
 #endif

@@ -209,3 +209,11 @@ const char *json_text(const cJSON *value)
     arena_defer(test_arena(), free, text);
     return text;
 }
+
+const char *ranges_of(const cJSON *list, const char *path)
+{
+    Text text = {.arena = test_arena()};
+    json_each (item, list)
+        text_printf(&text, "%s%s", text.count ? " " : "", range_text(json_get(item, path)));
+    return text_string(&text);
+}

@@ -55,6 +55,8 @@ const char *errors_of(const cJSON *diagnostics);
 
 const char *uri_for(const char *path);
 const char *range_text(const cJSON *range);
+/* The range at a path of each item, with blanks between them. */
+const char *ranges_of(const cJSON *list, const char *path);
 const char *range_member(const char *range);
 const char *json_text(const cJSON *value);
 

@@ -1,0 +1,46 @@
+/* Above the module that is compiled: its verdict, and what can be done with it. */
+#include "codegen/codegen.h"
+#include "server/lsp/generate.h"
+#include "server/lsp/handlers.h"
+#include "server/lsp/places.h"
+#include "server/lsp/symbols.h"
+
+static const char *verdict_of(Arena *arena, const Analysis *analysis)
+{
+    uint32_t errors = analysis_error_count(analysis);
+    return errors ? arena_printf(arena, "Rejected: %u error%s", errors, errors == 1 ? "" : "s") : "Accepted";
+}
+
+/* A lens with an empty command only shows its title. */
+static cJSON *label_command(const char *title)
+{
+    cJSON *command = json_with("title", cJSON_CreateString(title));
+    cJSON_AddStringToObject(command, "command", "");
+    return command;
+}
+
+static void add_lens(Request *request, cJSON *lenses, cJSON *command)
+{
+    const SymbolIndex *index = request_index(request);
+    cJSON *range = range_json(request->server, index->analysis, index->main->span);
+    cJSON_AddItemToObject(json_push(lenses, json_with("range", range)), "command", command);
+}
+
+static cJSON *handle(Request *request)
+{
+    const SymbolIndex *index = request_index(request);
+    cJSON *lenses = cJSON_CreateArray();
+    if (!index->main)
+        return lenses;
+    add_lens(request, lenses, label_command(verdict_of(&request->arena, index->analysis)));
+    for (uint32_t i = 0; !index->analysis->reason && target_at(i); i++)
+        add_lens(request, lenses, generate_command(request, target_at(i)));
+    return lenses;
+}
+
+static void announce(cJSON *capabilities)
+{
+    cJSON_AddObjectToObject(capabilities, "codeLensProvider");
+}
+
+const Handler CODE_LENS_HANDLER = {"textDocument/codeLens", NEEDS_CURRENT_ANALYSIS, handle, announce};

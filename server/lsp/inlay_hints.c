@@ -1,0 +1,30 @@
+#include "server/lsp/handlers.h"
+#include "server/lsp/places.h"
+#include "server/lsp/symbols.h"
+
+static cJSON *handle(Request *request)
+{
+    Span wanted;
+    if (!span_of(request, json_get(request->params, "range"), &wanted))
+        return request_fail(request, ERROR_INVALID_PARAMS, "the range is malformed");
+    cJSON *list = cJSON_CreateArray();
+    const SymbolIndex *index = request_index(request);
+    vec_each (hint, index->hints) {
+        if (!span_covers(wanted, (Span){hint.span.file, hint.span.start, hint.span.start}))
+            continue;
+        cJSON *object = json_push(list, cJSON_CreateObject());
+        cJSON_AddItemToObject(object, "position",
+                              position_in(&request->document->lines, request->server->unit, hint.span.start));
+        cJSON_AddStringToObject(object, "label", hint.label);
+        cJSON_AddStringToObject(object, "tooltip", hint.meaning);
+        cJSON_AddTrueToObject(object, "paddingRight");
+    }
+    return list;
+}
+
+static void announce(cJSON *capabilities)
+{
+    cJSON_AddTrueToObject(capabilities, "inlayHintProvider");
+}
+
+const Handler INLAY_HINT_HANDLER = {"textDocument/inlayHint", NEEDS_CURRENT_ANALYSIS, handle, announce};
