@@ -9,6 +9,20 @@ const State *user_state(const State *state)
     return state->source ? state->source : state;
 }
 
+/* From 1; or 0 if the user has written no other region beside it. */
+static uint32_t region_number(const State *owner, const Region *region)
+{
+    uint32_t count = 0;
+    uint32_t number = 0;
+    vec_each (sibling, owner->regions) {
+        count += !sibling->scope.origin.rule && !sibling->is_action && !sibling->counter;
+        number = sibling == region ? count : number;
+        if (number && count > 1)
+            return region->scope.origin.rule ? 0 : number;
+    }
+    return 0;
+}
+
 /* The name of its region if that tells it from the others; else of its state. */
 static const char *actor_of(Arena *arena, const State *state)
 {
@@ -22,8 +36,10 @@ static const char *actor_of(Arena *arena, const State *state)
     for (const Scope *scope = state->scope.parent; scope; scope = scope->parent) {
         if (scope->kind == SCOPE_REGION && scope->word.name)
             return scope->word.name;
-        if (scope->kind == SCOPE_STATE && ((const State *)scope)->regions.count > 1)
-            break;
+        const State *owner = scope->kind == SCOPE_REGION ? region_state((const Region *)scope) : NULL;
+        uint32_t number = owner ? region_number(owner, (const Region *)scope) : 0;
+        if (number)
+            return arena_printf(arena, "state '%s' in region %u", title, number);
     }
     return arena_printf(arena, "state '%s'", title);
 }
@@ -75,8 +91,9 @@ Operation describe_operation(Analysis *analysis, const FlowNode *node, const Dat
                            .actor = origin.rule ? origin.rule->construct : actor_of(arena, node->state),
                            .verb = verb_of(node, access, var)};
     /* A generated variable is told as the construct that it serves. */
-    if (!var && !operation.rule)
-        operation.rule = accessed->origin.rule;
+    const Rule *served = accessed->origin.rule;
+    if (!var && served && (!operation.rule || served->rewrite))
+        operation.rule = served;
     return operation;
 }
 
@@ -88,6 +105,8 @@ const char *operation_phrase(Arena *arena, const Operation *operation, bool is_l
         const char *lead = is_later ? "after that, " : "";
         if (operation->mode == ACCESS_READ && operation->actor != rule->construct)
             return arena_printf(arena, "%s%s waits for %s", lead, operation->actor, rule->construct);
+        if (operation->mode == ACCESS_READ && rule->rewrite)
+            return arena_printf(arena, "%s%s reads what it has kept", lead, rule->construct);
         return arena_printf(arena, "%s%s%s %s", lead, rule->construct, subject, rule->does);
     }
     const char *object = operation->name ? operation->name : "a value";

@@ -17,8 +17,9 @@ static Tangle *describe_all(Analysis *analysis, const Flow *flow, Conflict confl
     vec_each (placed, conflict) {
         const FlowNode *node = flow_node(flow, placed.node);
         Operation operation = describe_operation(analysis, node, placed.access);
-        /* In a method, what differs is the call. */
-        operation.span = flow_origin(node).span;
+        /* If both run the same statement of a method, what differs is the call. */
+        if (conflict.items[0].access->assignment == conflict.items[1].access->assignment)
+            operation.span = flow_origin(node).span;
         bool is_new = true;
         vec_each (earlier, tangle->operations)
             is_new &= !span_equal(earlier.span, operation.span);
@@ -52,7 +53,7 @@ static const char *actors_of(Arena *arena, const Tangle *tangle)
         add_word(arena, &actors, operation.actor);
     if (actors.count > 1)
         return join_words(arena, actors);
-    return tangle->operations.count > 1 ? "two places"
+    return tangle->operations.count > 1 ? "concurrent parts of the chart"
                                         : arena_printf(arena, "two copies of %s", actors.items[0]);
 }
 

@@ -31,11 +31,11 @@ Route cycle_route(Arena *arena, Cycle cycle)
 
 static Diagnostic *report_false_loop(Analysis *analysis, Span span, const char *path)
 {
-    Diagnostic *error = report_error(
-        analysis, "compiler-cycle", span,
-        "KIELER takes %s for a loop within one tick, although a tick passes on the way: it cannot "
-        "tell the tick in which a superstate is entered from the later ones",
-        path);
+    Diagnostic *error =
+        report_error(analysis, "compiler-cycle", span,
+                     "KIELER takes %s for a loop within one tick, although a tick passes on the way: it "
+                     "cannot tell the tick in which a state is entered from the later ones",
+                     path);
     error->help = "lead the transition through a state of its own that is left in the next tick";
     return error;
 }

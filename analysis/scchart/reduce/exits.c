@@ -50,6 +50,7 @@ static void extend_simple_state(Arena *arena, State *state, Stmts exits, Origin 
         test->effects = transition->before_exit;
         test->extras = transition->extras;
         transition->before_exit = (Stmts){0};
+        transition->needs_earlier_entry = test->delay != DELAY_IMMEDIATE;
         transition->kind = TRANSITION_WEAK;
         transition->trigger = NULL;
         if (choice) {
