@@ -55,6 +55,11 @@ struct NetVar {
     const NetRecord *record; /* of TYPE_RECORD */
     Indices shape;           /* array sizes, outermost first */
     Strings state_names;     /* of a state variable: an int whose values are the indices of this list */
+
+    /* For debuggers, of a variable with a source name. */
+    uint32_t owner;       /* 1 + the index of the element that declares it; 0 if that is not known */
+    bool is_signal;       /* it holds a signal's presence */
+    NetVar *signal_value; /* of a valued signal */
 };
 
 /* A name in the program's interface. */
@@ -174,6 +179,7 @@ typedef struct {
     uint32_t parent; /* a state's region, a region's state, a transition's source; NO_INDEX at the top */
     const char *name;
     Span span;
+    Span head; /* the part of `span` that stands for it: of a state, just its name */
 } NetElement;
 typedef Vec(NetElement) NetElements;
 

@@ -88,6 +88,8 @@ NetVar *lower_declaration(DataLowering *data, NetVars *list, const Var *var, con
     lowered->host_type = is_presence ? NULL : var->host_type;
     if (!var->is_generated)
         lowered->source_name = var->source ? var->source->name : var->name;
+    lowered->owner = var->element;
+    lowered->is_signal = is_presence;
     if (var->kind == VAR_INSTANCE)
         lowered->record = lower_record(data, var->class);
     vec_each (size, var->sizes)
@@ -123,6 +125,9 @@ static void lower_scope(DataLowering *data, const Scope *scope)
     }
     vec_each (var, scope->vars) {
         NetVar *value = var->signal_value ? map_get(&data->lowered, var->signal_value) : NULL;
+        NetVar *presence = map_get(&data->lowered, var);
+        if (value && presence)
+            presence->signal_value = value;
         if (value && is_exposed)
             value->storage = STORAGE_VISIBLE;
     }

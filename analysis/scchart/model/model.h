@@ -273,6 +273,7 @@ struct Var {
     /* Set by the reductions. */
     const Var *source;       /* the user's declaration that it is a copy of, or holds a part of the data of */
     Var *signal_value;       /* what val() of this signal reads */
+    uint32_t element;        /* 1 + the netlist's element that declares it, if observed */
     const char *member_name; /* in generated code, where that does not follow from `name` and `scope` */
     bool is_late;            /* a termination flag that cannot be set in its region's first tick */
 };
