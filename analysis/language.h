@@ -4,6 +4,8 @@
 
 #include "analysis/analysis.h"
 
+struct Proposals;
+
 struct Language {
     const char *name;      /* "SCCharts" */
     const char *extension; /* "sctx", which is also the editors' language id */
@@ -17,6 +19,9 @@ struct Language {
 
     const struct IdeHooks *ide;
     const struct FormatRules *format;
+
+    /* Adds what might mend a diagnostic that has a `detail`; see analysis/fix/proposal.h. May be NULL. */
+    void (*propose_fixes)(Analysis *analysis, const Diagnostic *diagnostic, struct Proposals *proposals);
 };
 
 /* By the extension, in any letter case; NULL if none fits. */

@@ -27,10 +27,12 @@ typedef struct {
     const char *text;
 } Edit;
 
+typedef Vec(Edit) Edits;
+
 /* The edits do not overlap. */
 typedef struct {
     const char *title;
-    Vec(Edit) edits;
+    Edits edits;
 } Fix;
 
 typedef struct {

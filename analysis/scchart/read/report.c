@@ -47,7 +47,7 @@ void offer_enclosing(Analysis *analysis, Diagnostic *diagnostic, const char *tit
     vec_push(analysis->arena, &fix->edits, (Edit){span_end(span), after});
 }
 
-Fix *offer_removal(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span)
+Edit removal_of(const Analysis *analysis, Span span)
 {
     const char *text = text_of(analysis, span);
     Span wide = span;
@@ -63,8 +63,13 @@ Fix *offer_removal(Analysis *analysis, Diagnostic *diagnostic, const char *title
         span.end = wide.end;
     bool joins_words = span.start && span.end == wide.end && span.start == wide.start && !line_break &&
                        !starts_line && !is_blank(text[span.end - 1]);
-    return offer_fix(analysis, diagnostic, title, span,
-                     joins_words && !strchr(")]", text[span.end]) ? " " : "");
+    return (Edit){span, joins_words && !strchr(")]", text[span.end]) ? " " : ""};
+}
+
+Fix *offer_removal(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span)
+{
+    Edit removal = removal_of(analysis, span);
+    return offer_fix(analysis, diagnostic, title, removal.span, removal.text);
 }
 
 void offer_move(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span, Span before)

@@ -26,7 +26,8 @@ const char *new_line_like(Analysis *analysis, Span span);
 Fix *offer_fix(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span, const char *text);
 void offer_enclosing(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span,
                      const char *before, const char *after);
-/* Also removes the blanks or the line that would be left over. */
+/* Both also remove the blanks or the line that would be left over. */
+Edit removal_of(const Analysis *analysis, Span span);
 Fix *offer_removal(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span);
 void offer_move(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span, Span before);
 

@@ -1,0 +1,168 @@
+/* A diagnostic shows one of perhaps many cycles through the same places, so one proposal often uncovers the
+ * next. A draft therefore grows by proposals for what is left over, until nothing is. */
+#include "analysis/fix/fixes.h"
+
+#include "analysis/fix/edits.h"
+#include "analysis/fix/proposal.h"
+#include "analysis/fix/trial.h"
+#include "analysis/language.h"
+
+/* Effort is counted in the memory that trials use, which follows their time but is the same on every run. */
+enum {
+    EFFORT_FOR_CHOICE = 120 << 20, /* after this, one fix is enough */
+    EFFORT_AT_MOST = 1000 << 20,
+    MOST_TRIALS_PER_PROPOSAL = 24,
+    MOST_BRANCHES = 3, /* ways in which one draft is continued */
+    MOST_IDEAS = 4,    /* in one fix */
+    MOST_FIXES = 8
+};
+
+typedef struct {
+    Edits edits;
+    Strings titles;
+    uint32_t rank;
+    uint64_t addressed; /* the fingerprint of the diagnostic that its latest proposal is for */
+    bool is_last_resort, adds_warning;
+} Draft;
+
+typedef Vec(Draft) Drafts;
+
+typedef struct {
+    Analysis *analysis;
+    const Diagnostic *target;
+    Arena trial_arena;
+    uint64_t effort;
+    uint32_t trials_left, most_ideas;
+    bool is_cancelled;
+    Drafts found;
+} Search;
+
+bool may_have_fixes(const Analysis *analysis, const Diagnostic *diagnostic)
+{
+    return diagnostic->fixes.count || (diagnostic->detail && analysis->language->propose_fixes);
+}
+
+static bool has_title(Strings titles, const char *title)
+{
+    vec_each (other, titles)
+        if (strcmp(other, title) == 0)
+            return true;
+    return false;
+}
+
+static bool is_better(const Draft *a, const Draft *b)
+{
+    if (a->titles.count != b->titles.count)
+        return a->titles.count < b->titles.count;
+    if (a->adds_warning != b->adds_warning)
+        return b->adds_warning;
+    return a->rank != b->rank ? a->rank < b->rank : a->edits.count < b->edits.count;
+}
+
+static void insert_ranked(Arena *arena, Drafts *drafts, Draft draft)
+{
+    uint32_t place = drafts->count;
+    while (place && is_better(&draft, &drafts->items[place - 1]))
+        place--;
+    vec_insert(arena, drafts, place, draft);
+}
+
+/* The draft with each proposal for a diagnostic of `edited`, the analysis of the draft's text. */
+static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, const Diagnostic *diagnostic)
+{
+    Proposals proposals = {0};
+    vec_each (fix, diagnostic->fixes)
+        vec_push(edited->arena, &proposals, (Proposal){.fix = fix});
+    if (diagnostic->detail && edited->language->propose_fixes)
+        edited->language->propose_fixes(edited, diagnostic, &proposals);
+    Drafts drafts = {0};
+    vec_each (proposal, proposals) {
+        Draft next = {.edits = edits_compose(arena, draft->edits, edited, proposal.fix.edits),
+                      .rank = draft->rank + proposal.rank,
+                      .addressed = diagnostic_fingerprint(diagnostic, draft->edits),
+                      .is_last_resort = draft->is_last_resort || proposal.is_last_resort};
+        vec_append(arena, &next.titles, draft->titles);
+        if (!has_title(next.titles, proposal.fix.title))
+            vec_push(arena, &next.titles, arena_printf(arena, "%s", proposal.fix.title));
+        insert_ranked(arena, &drafts, next);
+    }
+    return drafts;
+}
+
+static bool may_go_on(const Search *search)
+{
+    return !search->is_cancelled && search->found.count < MOST_FIXES &&
+           search->effort < (search->found.count ? EFFORT_FOR_CHOICE : EFFORT_AT_MOST);
+}
+
+/* Adds the draft, or else one that grows out of it, to what is found. */
+static bool complete(Search *search, Draft draft)
+{
+    if (!search->trials_left || !may_go_on(search))
+        return false;
+    search->trials_left--;
+    Arena *arena = search->analysis->arena;
+    Trial trial = {&search->trial_arena, search->analysis, search->target, .edits = draft.edits};
+    search->is_cancelled = !trial_run(&trial);
+    search->effort += search->trial_arena.size;
+    if (search->is_cancelled)
+        return false;
+    if (!trial.leftover) {
+        draft.adds_warning = trial.adds_warning && search->target->reason != REASON_INVALID;
+        insert_ranked(arena, &search->found, draft);
+        return true;
+    }
+    if (!trial.leftover->detail || trial.leftover->reason == REASON_INVALID ||
+        diagnostic_fingerprint(trial.leftover, draft.edits) == draft.addressed)
+        return false;
+    Drafts drafts = continuations(arena, &draft, &trial.analysis, trial.leftover);
+    uint32_t branches = 0;
+    vec_each (next, drafts)
+        if (next.titles.count <= search->most_ideas && next.is_last_resort == draft.is_last_resort &&
+            branches++ < MOST_BRANCHES && complete(search, next))
+            return true;
+    return false;
+}
+
+static bool is_offered(const Search *search, const Draft *draft)
+{
+    vec_each (found, search->found)
+        if (has_title(found.titles, draft->titles.items[0]))
+            return true;
+    return false;
+}
+
+static void try_all(Search *search, Drafts drafts, bool last_resorts, uint32_t most_ideas)
+{
+    search->most_ideas = most_ideas;
+    vec_each (draft, drafts) {
+        search->trials_left = MOST_TRIALS_PER_PROPOSAL;
+        if (draft.is_last_resort == last_resorts && !is_offered(search, &draft))
+            complete(search, draft);
+    }
+}
+
+static Fix fix_of(Arena *arena, const Draft *draft)
+{
+    Text title = {.arena = arena};
+    vec_each (part, draft->titles)
+        text_printf(&title, "%s%s", title.count ? "; also " : "", part);
+    return (Fix){text_string(&title), draft->edits};
+}
+
+Fixes find_fixes(Analysis *analysis, const Diagnostic *diagnostic)
+{
+    Arena *arena = analysis->arena;
+    Search search = {.analysis = analysis, .target = diagnostic, .trial_arena.cancel = arena->cancel};
+    Drafts drafts = continuations(arena, &(Draft){0}, analysis, diagnostic);
+    try_all(&search, drafts, false, 1);
+    if (!search.found.count && diagnostic->detail)
+        try_all(&search, drafts, false, MOST_IDEAS);
+    if (!search.found.count)
+        try_all(&search, drafts, true, MOST_IDEAS);
+    arena_free(&search.trial_arena);
+    Fixes fixes = {0};
+    vec_each (draft, search.found)
+        vec_push(arena, &fixes, fix_of(arena, &draft));
+    return fixes;
+}
