@@ -47,7 +47,7 @@ static uint32_t growth(Edit edit)
 
 /* Walks two lists of edits side by side, through the text that lies between them. */
 typedef struct {
-    Edits first, second; /* what is left of them */
+    Edits first, second;  /* what is left of them */
     uint32_t file, shift; /* by how much the passed edits of `first` have moved what follows in that file */
 } Sweep;
 
@@ -103,6 +103,11 @@ Edits edits_compose(Arena *arena, Edits first, const Analysis *between, Edits se
     while (sweep.first.count || sweep.second.count)
         vec_push(arena, &result, merge_next(arena, &sweep, between));
     return result;
+}
+
+Edits edits_tidy(Arena *arena, const Analysis *analysis, Edits edits)
+{
+    return edits_compose(arena, (Edits){0}, analysis, edits);
 }
 
 uint32_t edits_start_before(Edits edits, Span span)

@@ -7,6 +7,8 @@
 /* The text of `range` with those edits made that lie in it. Insertions at one place keep their order. */
 const char *edits_apply(Arena *arena, const Source *source, Span range, Edits edits);
 
+Edits edits_tidy(Arena *arena, const Analysis *analysis, Edits edits);
+
 /* One tidy list that does what the tidy `first` and then `second` do. `between` is the analysis of the text
  * after `first`, to which `second` refers. The result shares no memory with `second`. */
 Edits edits_compose(Arena *arena, Edits first, const Analysis *between, Edits second);

@@ -1,5 +1,5 @@
-/* Finds the fixes of a diagnostic, for any language. Each costs at least one further analysis, so this is done
- * on request only. */
+/* Finds the fixes of a diagnostic, for any language. Each costs at least one further analysis, so this is
+ * done on request only. */
 #ifndef TICKWISE_FIX_FIXES_H
 #define TICKWISE_FIX_FIXES_H
 

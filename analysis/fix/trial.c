@@ -102,6 +102,8 @@ static Diagnostics find_unknown(Trial *trial)
 /* An invalid program is not checked to the end, so mending it may uncover errors of other kinds. */
 static bool is_leftover(const Trial *trial, const Diagnostic *unknown)
 {
+    if (!trial->target)
+        return unknown->severity == SEVERITY_ERROR;
     return strcmp(unknown->code, trial->target->code) == 0 ||
            (unknown->severity == SEVERITY_ERROR && trial->target->reason != REASON_INVALID);
 }

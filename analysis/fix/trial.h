@@ -8,7 +8,7 @@ typedef struct {
     /* Set by the caller. The trial's results last until the next one in this arena. */
     Arena *arena;
     const Analysis *original;
-    const Diagnostic *target; /* what the edits are to remove */
+    const Diagnostic *target; /* what the edits are to remove; may be NULL */
     Edits edits;              /* tidy */
 
     Analysis analysis;
