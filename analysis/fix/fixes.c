@@ -42,6 +42,16 @@ bool may_have_fixes(const Analysis *analysis, const Diagnostic *diagnostic)
     return diagnostic->fixes.count || (diagnostic->detail && analysis->language->propose_fixes);
 }
 
+Diagnostics diagnostics_to_fix(const Analysis *analysis)
+{
+    Diagnostics chosen = {0};
+    for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_HINT; severity++)
+        vec_each (diagnostic, analysis->diagnostics)
+            if (diagnostic->severity == severity && may_have_fixes(analysis, diagnostic))
+                vec_push(analysis->arena, &chosen, diagnostic);
+    return chosen;
+}
+
 static bool has_title(Strings titles, const char *title)
 {
     vec_each (other, titles)

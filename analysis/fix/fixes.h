@@ -10,6 +10,9 @@ typedef Vec(Fix) Fixes;
 /* Whether there is anything to try. This costs nothing. */
 bool may_have_fixes(const Analysis *analysis, const Diagnostic *diagnostic);
 
+/* Those that may: errors first, and otherwise in the order of the text. */
+Diagnostics diagnostics_to_fix(const Analysis *analysis);
+
 /* The best first, each with tidy edits. After any one of them the diagnostic is gone, and there is no new
  * error. The same program always gives the same list, unless the analysis's arena is cancelled meanwhile.
  * Needs a stack of ANALYSIS_STACK_BYTES. */

@@ -124,10 +124,11 @@ bool trial_run(Trial *trial)
     arena_reset(trial->arena);
     for (uint32_t file = 0; file < original->sources.count; file++)
         vec_push(trial->arena, &trial->sources, edits_reparse(trial->arena, original, file, trial->edits));
-    trial->analysis = (Analysis){.arena = trial->arena,
-                                 .language = original->language,
-                                 .options = {original->options.compiler, original->options.main},
-                                 .loader = {load_edited, list_unchanged, trial}};
+    trial->analysis =
+        (Analysis){.arena = trial->arena,
+                   .language = original->language,
+                   .options = {.compiler = original->options.compiler, .main = original->options.main},
+                   .loader = {load_edited, list_unchanged, trial}};
     if (!analysis_run(&trial->analysis, trial->sources.items[0]))
         return false;
     judge(trial);

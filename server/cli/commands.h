@@ -6,6 +6,7 @@
 
 extern const Command CHECK_COMMAND;
 extern const Command EXPLAIN_COMMAND;
+extern const Command FIX_COMMAND;
 extern const Command FMT_COMMAND;
 extern const Command GEN_COMMAND;
 extern const Command LSP_COMMAND;

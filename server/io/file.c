@@ -132,12 +132,18 @@ const char *files_write(Arena *arena, const FileContent *files, uint32_t count)
     return arena_printf(arena, "cannot write %s: %s", files[last].path, problem_of(result));
 }
 
-const char *file_replace_text(Arena *arena, const char *path, const char *text)
+FileContent file_with_text(Arena *arena, const char *path, const char *text)
 {
     Text old = {.arena = arena};
     if (!read_bytes(path, &old) && strncmp(text_string(&old), MARK, strlen(MARK)) == 0)
         text = arena_printf(arena, "%s%s", MARK, text);
-    return files_write(arena, &(FileContent){path, text, strlen(text)}, 1);
+    return (FileContent){path, text, strlen(text)};
+}
+
+const char *file_replace_text(Arena *arena, const char *path, const char *text)
+{
+    FileContent content = file_with_text(arena, path, text);
+    return files_write(arena, &content, 1);
 }
 
 const char *folder_list(Arena *arena, const char *path, Listing *listing)

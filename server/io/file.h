@@ -26,6 +26,8 @@ const char *files_write(Arena *arena, const FileContent *files, uint32_t count);
 
 /* The same for one text that file_read_text gave: the file keeps its byte-order mark. */
 const char *file_replace_text(Arena *arena, const char *path, const char *text);
+/* What that would write. */
+FileContent file_with_text(Arena *arena, const char *path, const char *text);
 
 const char *folder_list(Arena *arena, const char *path, Listing *listing);
 
