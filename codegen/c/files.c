@@ -17,6 +17,12 @@ static const char KEYWORDS[] =
     "void volatile while _Alignas _Alignof _Atomic _Bool _Complex _Generic _Imaginary _Noreturn _Pragma "
     "_Static_assert _Thread_local NULL linux unix";
 
+#define IF_RECENT_GCC "#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12\n"
+static const char BEFORE_LOOK_UPS[] =
+    "\n/* Gathering neighbouring stores into vectors makes the look-ups slower. */\n" IF_RECENT_GCC
+    "#pragma GCC push_options\n#pragma GCC optimize(\"no-tree-slp-vectorize\")\n#endif\n";
+static const char AFTER_LOOK_UPS[] = "\n" IF_RECENT_GCC "#pragma GCC pop_options\n#endif\n";
+
 const char *c_global_name(Printer *printer, const char *wanted)
 {
     return namer_take(&printer->globals,
@@ -74,8 +80,8 @@ static const char *header(Printer *printer, bool has_line_directives)
         printer,
         "/* One reaction: set the inputs before it, and read the outputs after it. */\nvoid %s(%s *d);\n",
         netlist->tick_name, netlist->data_name);
-    print_format(printer, "/* The same as %s. */\nvoid %s(%s *d);\n", netlist->tick_name, netlist->logic_name,
-                 netlist->data_name);
+    print_format(printer, "\nstatic inline void %s(%s *d)\n{\n    %s(d);\n}\n", netlist->logic_name,
+                 netlist->data_name, netlist->tick_name);
     print(printer, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
     return take_text(printer);
 }
@@ -85,8 +91,6 @@ static const char *functions(Printer *printer, bool has_line_directives)
     const Sequential *program = printer->program;
     const Netlist *netlist = program->netlist;
     Arena *arena = printer->arena;
-    print_format(printer, "\nvoid %s(%s *d)\n{\n    %s(d);\n}\n", netlist->logic_name, netlist->data_name,
-                 netlist->tick_name);
     printer->has_line_directives = has_line_directives;
     vec_each (function, program->functions)
         c_function(printer, function);
@@ -115,7 +119,9 @@ static const char *source(Printer *printer, bool has_line_directives)
     print_format(printer, "#include \"%s.h\"\n", printer->program->netlist->name);
     c_state_constants(printer);
     print(printer, constants);
+    print(printer, printer->program->tables.count ? BEFORE_LOOK_UPS : "");
     print(printer, code);
+    print(printer, printer->program->tables.count ? AFTER_LOOK_UPS : "");
     return take_text(printer);
 }
 

@@ -67,10 +67,11 @@ static void report_states(Text *text, const LongestTick *tick)
     uint32_t count = 0;
     vec_each (state, tick->states) {
         const char *name = state.var->state_names.items[state.value];
-if (state.value == 0 || ++count > MOST_STATES_LISTED) continue;
+        if (state.value == 0 || ++count > MOST_STATES_LISTED)
+            continue;
         text_printf(text, "%s%s", count == 1 ? "in " : ", ", name);
-}
-if (count > MOST_STATES_LISTED)
+    }
+    if (count > MOST_STATES_LISTED)
         text_printf(text, " and %u more states", count - MOST_STATES_LISTED);
     if (count == 0)
         text_add(text, "in any state");

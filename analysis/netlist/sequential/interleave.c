@@ -12,8 +12,9 @@ enum { DUE_IF_SELECTED, DUE_IF_FLAGGED, DUE_SURELY, DUE_WAYS };
 
 enum {
     LONGEST_COPIED_TAIL = 3,
-    MOST_COPIES = 4,   /* of a step, for the ways in which its forks were reached */
-    KEYS_LOOKED_AT = 8 /* to tell those ways apart */
+    MOST_COPIES = 4,     /* of a step, for the ways in which its forks were reached */
+    STARTS_COMPARED = 2, /* to tell those ways apart */
+    MOST_KEYS_LOOKED_AT = 12
 };
 
 typedef struct Path {
@@ -195,15 +196,18 @@ static bool is_inside(const Interleaver *interleaver, uint32_t thread, uint32_t 
 static uint32_t forks_digest(const Interleaver *interleaver, const NetNode *step, const Trie *due)
 {
     uint32_t digest = 0;
-    for (uint32_t looks = 0; looks < KEYS_LOOKED_AT && due; looks++) {
+    for (uint32_t looks = 0, starts = 0; due && starts < STARTS_COMPARED && looks < MOST_KEYS_LOOKED_AT;
+         looks++) {
         uint32_t key = trie_first(interleaver->tries, due);
         uint32_t thread = interleaver->steps[key / DUE_WAYS].thread;
         due = trie_put(interleaver->tries, due, key, NULL);
         if (key % DUE_WAYS != DUE_SURELY || !interleaver->is_forked[key / DUE_WAYS] || thread == 0)
             continue;
         uint32_t parent = interleaver->compilation->netlist->threads.items[thread].parent;
-        if (parent != step->thread && is_inside(interleaver, step->thread, parent))
+        if (parent != step->thread && is_inside(interleaver, step->thread, parent)) {
             digest = digest * 31 + key;
+            starts++;
+        }
     }
     return digest;
 }

@@ -67,7 +67,8 @@ LongestTick longest_tick(Compilation *compilation, const Cfg *flow)
     meter.tick.operations = flow->start == CFG_END ? 0 : cost[flow->start];
     for (uint32_t at = flow->start; at != CFG_END; at = flow->nodes.items[at].next.items[dearest[at]]) {
         const CfgNode *node = &flow->nodes.items[at];
-        if (node->kind == NET_SWITCH && !is_temporary(compilation, node->condition->var) && node->condition->var->state_names.count > 2)
+        if (node->kind == NET_SWITCH && !is_temporary(compilation, node->condition->var) &&
+            node->condition->var->state_names.count > 2)
             vec_push(compilation->arena, &meter.tick.states,
                      (TickState){node->condition->var, node->lowest + dearest[at]});
     }

@@ -39,6 +39,13 @@ static Simplified simplify_decision(const Specialiser *specialiser, const CfgNod
                                   : simplify_value(&specialiser->reasoner, facts, node->condition);
 }
 
+/* Jumping past such a test would cost a reader a goto, and a compiler does it anyway. */
+static bool is_bookkeeping(const Specialiser *specialiser, const CfgNode *node)
+{
+    return node->condition->kind == TERM_VAR &&
+           is_temporary(specialiser->reasoner.compilation, node->condition->var);
+}
+
 /* A path on its way to an old node. */
 typedef struct {
     Exit exit;
@@ -67,7 +74,7 @@ static bool skip_ahead(Specialiser *specialiser, Path *path)
                 continue;
         } else {
             uint32_t branch = decided_branch(node, simplify_decision(specialiser, node, facts).term);
-            if (branch == NO_INDEX)
+            if (branch == NO_INDEX || is_bookkeeping(specialiser, node))
                 return false;
             at = node->next.items[branch];
         }

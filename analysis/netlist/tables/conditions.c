@@ -49,7 +49,7 @@ static bool add_atoms(Atoms *atoms, const NetTerm *term, uint32_t *used)
     if (at == MOST_ATOMS)
         return false;
     if (at == indexing->atoms.count)
-        vec_push(atoms->arena, &indexing->atoms, (Atom){term, number, is_opposite, at});
+        vec_push(atoms->arena, &indexing->atoms, (Atom){term, number, is_opposite, 0});
     is_opposite ^= indexing->atoms.items[at].is_opposite;
     map_entry(atoms->arena, &indexing->literals, (uintptr_t)term, 0)->number = 2 + 2 * at + is_opposite;
     *used |= 1U << at;
@@ -90,8 +90,37 @@ static void fold(Indexing *indexing, const uint32_t *used, uint32_t combination_
         indexing->atoms.items[atom].bit = lanes[atom] * indexing->width + places[atom];
 }
 
-bool index_conditions(Arena *arena, const Section *section, bool splits_logic, bool folds, Indexing *indexing)
+/* Orders terms by the last place that stores a variable in them, and then by that variable. */
+static uint64_t readiness(const Explorer *explorer, const NetTerm *term)
 {
+    uint64_t latest = term->kind == TERM_VAR
+                          ? (uint64_t)explorer->last_store[term->var->index] << 32 | term->var->index
+                          : 0;
+    vec_each (operand, term->operands) {
+        uint64_t other = readiness(explorer, operand);
+        latest = other > latest ? other : latest;
+    }
+    return latest;
+}
+
+/* The atom that is known last gets the lowest bit, which is added last. Inputs then come first and in one
+ * order, so that a compiler can share their sums between sections. */
+static void order_bits(const Explorer *explorer, Indexing *indexing)
+{
+    uint64_t keys[MOST_ATOMS];
+    for (uint32_t at = 0; at < indexing->atoms.count; at++)
+        keys[at] = readiness(explorer, indexing->atoms.items[at].term);
+    for (uint32_t at = 0; at < indexing->atoms.count; at++)
+        for (uint32_t other = 0; other < indexing->atoms.count; other++)
+            indexing->atoms.items[at].bit +=
+                keys[other] > keys[at] || (keys[other] == keys[at] && other < at);
+    indexing->width = indexing->atoms.count;
+}
+
+bool index_conditions(const Explorer *explorer, const Section *section, bool splits_logic, bool folds,
+                      Indexing *indexing)
+{
+    Arena *arena = explorer->reasoner.arena;
     uint32_t count = section->trees.count;
     *indexing = (Indexing){.lane_count = 1, .masks = arena_array(arena, uint32_t, count)};
     Atoms atoms = {arena, indexing, splits_logic, {arena, {0}}};
@@ -99,9 +128,10 @@ bool index_conditions(Arena *arena, const Section *section, bool splits_logic, b
     for (uint32_t combination = 0; combination < count; combination++)
         if (!add_tree(&atoms, section->trees.items[combination], &used[combination]))
             return false;
-    indexing->width = indexing->atoms.count;
     if (folds)
         fold(indexing, used, count);
+    else
+        order_bits(explorer, indexing);
     if (indexing->width * indexing->lane_count > MOST_ATOMS)
         return false;
     for (uint32_t combination = 0; combination < count; combination++)
@@ -143,11 +173,19 @@ static const NetTerm *as_bit(const Reasoner *reasoner, const Facts *facts, const
     return net_binary(arena, OP_NOT_EQUAL, term, net_int(arena, 0), term->span);
 }
 
+/* In Horner's form, each step of which is one instruction. GCC would turn `8 * (x > 1)` back into a branch.
+ */
 const NetTerm *atom_bits(const Reasoner *reasoner, const Facts *facts, const Indexing *indexing)
 {
+    Arena *arena = reasoner->arena;
     const NetTerm *bits = NULL;
-    vec_each (atom, indexing->atoms)
-        bits = sum_of(reasoner->arena, bits,
-                      scaled(reasoner->arena, as_bit(reasoner, facts, atom.term), 1 << atom.bit));
+    uint32_t lowest = 0;
+    for (uint32_t bit = MOST_ATOMS; bit-- > 0;)
+        vec_each (atom, indexing->atoms)
+            if (atom.bit == bit) {
+                bits = sum_of(arena, as_bit(reasoner, facts, atom.term),
+                              bits ? scaled(arena, bits, 1 << (lowest - bit)) : NULL);
+                lowest = bit;
+            }
     return bits;
 }

@@ -26,7 +26,7 @@ typedef struct {
 
 /* With `splits_logic`, the atoms are the operands of `&&` and `||`, else whole conditions. False if there are
  * too many. */
-bool index_conditions(Arena *arena, const Section *section, bool splits_logic, bool folds,
+bool index_conditions(const Explorer *explorer, const Section *section, bool splits_logic, bool folds,
                       Indexing *indexing);
 
 const Decision *leaf_at(const Indexing *indexing, const Decision *tree, uint32_t index);

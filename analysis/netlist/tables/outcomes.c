@@ -176,21 +176,31 @@ static void add_values(Former *former, Leaves leaves, uint32_t result)
     }
 }
 
+/* `left` may be NULL. */
+static const NetTerm *joined(Arena *arena, Operator op, const NetTerm *left, const NetTerm *right)
+{
+    if (!left || (right->kind == TERM_INT && right->integer == 0))
+        return left ? left : right;
+    return net_binary(arena, op, left, right, left->span);
+}
+
 static const NetTerm *formula(Former *former, Leaves leaves, uint32_t result)
 {
     former->summands.count = 0;
     former->constants = arena_array(former->arena, uint32_t, leaves.count);
     add_values(former, leaves, result);
     Operator op = is_selection(former) ? OP_BIT_OR : OP_ADD;
-    const NetTerm *sum = NULL;
+    const NetTerm *old = NULL;
+    const NetTerm *rest = NULL;
     vec_each (summand, former->summands) {
-        const NetTerm *term = summand_term(former, summand);
-        sum = sum ? net_binary(former->arena, op, sum, term, term->span) : term;
+        const NetTerm **part = is_result(former, summand.example) ? &old : &rest;
+        *part = joined(former->arena, op, *part, summand_term(former, summand));
     }
-    const NetTerm *constant = column_term(former, (int32_t *)former->constants, op == OP_ADD ? "add" : "");
-    if (sum && constant->kind == TERM_INT && constant->integer == 0)
-        return sum;
-    return sum ? net_binary(former->arena, op, sum, constant, sum->span) : constant;
+    rest = joined(former->arena, op, rest,
+                  column_term(former, (int32_t *)former->constants, op == OP_ADD ? "add" : ""));
+    /* Another operator keeps a compiler from regrouping, so the next tick waits for two operations and not
+     * for all. */
+    return joined(former->arena, op == OP_BIT_OR && rest->op == OP_BIT_OR ? OP_BIT_XOR : op, old, rest);
 }
 
 Outcomes find_outcomes(const Reasoner *reasoner, const Section *section, Leaves leaves)

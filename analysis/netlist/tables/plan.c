@@ -12,9 +12,9 @@ enum {
     COST_OF_WAITING_FOR_FOLD = 30, /* in a brief tick */
     COST_OF_SECOND_LOAD = 2,
     COST_OF_WAITING_FOR_LOAD = 24,
-    COST_OF_DIVISION = 5,
+    COST_OF_DIVISION = 10,
     BYTES_PER_COST = 256, /* tables take room in the cache */
-    BYTES_PER_SIZE = 12,  /* that tables may take; branches take about a quarter */
+    BYTES_PER_SIZE = 18,  /* that tables may take; branches take about six */
     BYTES_FOR_ANY_SECTION = 256,
     MOST_ENTRIES = INT16_MAX
 };
@@ -84,13 +84,14 @@ static double index_cost(const Reasoner *reasoner, const Section *section, const
            (plan->indexing.lane_count > 1 ? folding : 0);
 }
 
-static bool choose_indexing(const Reasoner *reasoner, const Section *section, uint64_t room, Plan *plan)
+static bool choose_indexing(const Explorer *explorer, const Section *section, uint64_t room, Plan *plan)
 {
+    const Reasoner *reasoner = &explorer->reasoner;
     double least = INFINITY;
 
     for (int way = 0; way < 4; way++) {
         Plan other = {0};
-        if (!index_conditions(reasoner->arena, section, way & 1, way & 2, &other.indexing))
+        if (!index_conditions(explorer, section, way & 1, way & 2, &other.indexing))
             continue;
         uint64_t entries = entry_count(section, &other.indexing);
         other.bits = atom_bits(reasoner, section->facts, &other.indexing);
@@ -142,9 +143,10 @@ typedef enum { DIRECT_NONE, DIRECT_URGENT, DIRECT_ALL } Directness;
 /* Something is likely to be waiting for the column: the next tick, or a test in this one. */
 static bool is_urgent(const Explorer *explorer, const Section *section, const Column *column)
 {
+    bool is_brief = explorer->reasoner.compilation->program->is_brief;
     vec_each (result, column->results)
-        if (result->state_names.count ? explorer->reasoner.compilation->program->is_brief
-                                      : explorer->last_test[result->index] >= section->end)
+        if (result->state_names.count ? is_brief
+                                      : explorer->last_test[result->index] >= (is_brief ? 1 : section->end))
             return true;
     return false;
 }
@@ -194,7 +196,7 @@ bool plan_section(const Explorer *explorer, const Section *section, Plan *plan)
 {
     const Reasoner *reasoner = &explorer->reasoner;
     uint64_t room = BYTES_FOR_ANY_SECTION + (uint64_t)BYTES_PER_SIZE * section->size;
-    if (!choose_indexing(reasoner, section, room, plan) || !choose_placing(explorer, section, room, plan))
+    if (!choose_indexing(explorer, section, room, plan) || !choose_placing(explorer, section, room, plan))
         return false;
     double cost = index_cost(reasoner, section, plan) + (plan->by_step.count ? COST_OF_SECOND_LOAD : 0);
     vec_each (formula, plan->formulas)

@@ -51,11 +51,11 @@ typedef struct {
     const Facts **before;
     const Trie **live;
     Ranges after_first;
-    uint32_t *edges_in;     /* by node */
-    uint32_t *last_test;    /* by variable: the last node that tests it, or 0 */
-    uint32_t *mentions;     /* by variable */
-    const NetTerm **values; /* by variable: on the current path; NULL if unchanged */
-    uint64_t work_left;     /* for all sections together */
+    uint32_t *edges_in;               /* by node */
+    uint32_t *last_test, *last_store; /* by variable: a node, or 0 */
+    uint32_t *mentions;               /* by variable */
+    const NetTerm **values;           /* by variable: on the current path; NULL if unchanged */
+    uint64_t work_left;               /* for all sections together */
 } Explorer;
 
 /* survey.c */

@@ -24,6 +24,7 @@ Explorer explorer_start(Compilation *compilation, Specialised later, const Ticks
                          .after_first = ticks->after_first,
                          .edges_in = arena_array(scratch, uint32_t, flow->nodes.count),
                          .last_test = arena_array(scratch, uint32_t, var_count),
+                         .last_store = arena_array(scratch, uint32_t, var_count),
                          .mentions = arena_array(scratch, uint32_t, var_count),
                          .values = arena_array(scratch, const NetTerm *, var_count),
                          .work_left = WORK_FOR_ANY_FLOW + (uint64_t)WORK_PER_NODE * flow->nodes.count};
@@ -36,8 +37,10 @@ Explorer explorer_start(Compilation *compilation, Specialised later, const Ticks
             if (node.kind != NET_ACTION)
                 explorer.last_test[var->index] = at;
         }
-        vec_each (var, compilation->accesses.writes)
+        vec_each (var, compilation->accesses.writes) {
             explorer.mentions[var->index]++;
+            explorer.last_store[var->index] = at;
+        }
         vec_each (next, node.next)
             if (next != CFG_END)
                 explorer.edges_in[next]++;
