@@ -109,6 +109,15 @@ const char *comment_text(Arena *arena, const char *text)
     return text_string(&safe);
 }
 
+/* Tables have millions of cells, most of one digit. */
+void print_integer(Printer *printer, int32_t value)
+{
+    if (value >= 0 && value <= 9)
+        text_add_char(&printer->out, (char)('0' + value));
+    else
+        print_format(printer, "%d", (int)value);
+}
+
 void print_real(Printer *printer, double value)
 {
     if (!isfinite(value)) {

@@ -57,6 +57,7 @@ const char *take_text(Printer *printer);
 
 /* Users' text, made harmless in a comment of any kind. */
 const char *comment_text(Arena *arena, const char *text);
+void print_integer(Printer *printer, int32_t value);
 /* As a literal with an exponent or a point.  */
 void print_real(Printer *printer, double value);
 void print_generated_mark(Printer *printer);

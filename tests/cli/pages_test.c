@@ -14,17 +14,26 @@ static const char *example_of(const Page *page, const char *heading)
     return arena_string(test_arena(), start, (size_t)(strstr(start, "\n```") + 1 - start));
 }
 
-/* Some errors show only when a program runs; their pages begin with the command that reports them. */
+/* Some errors show only when a program is run or compiled; their pages begin with the command that reports
+ * them. */
+static const char *command_for(const Page *page)
+{
+    static const char *const COMMANDS[][2] = {{"`tickwise sim`", "sim --inputs -"},
+                                              {"`tickwise gen --target java`", "gen --target java"}};
+    for (size_t at = 0; at < COUNT_OF(COMMANDS); at++)
+        if (strncmp(page_meaning(test_arena(), page), COMMANDS[at][0], strlen(COMMANDS[at][0])) == 0)
+            return COMMANDS[at][1];
+    return "check";
+}
+
 static Outcome try_example(const Page *page, const char *heading)
 {
-    static const char SIM[] = "`tickwise sim`";
     Fixture *fixture = fixture_read((Check){.file = __FILE__, .line = __LINE__}, example_of(page, heading));
     const char *folder = arena_printf(test_arena(), "%s-%s", page->code, heading);
     vec_each (file, fixture->files)
         put_file(arena_printf(test_arena(), "%s/%s", folder, file->path), file->text);
-    bool runs = strncmp(page_meaning(test_arena(), page), SIM, strlen(SIM)) == 0;
-    return shell(arena_printf(test_arena(), "echo {} | tickwise %s %s/%s 2>&1",
-                              runs ? "sim --inputs -" : "check", folder, fixture->files.items[0]->path));
+    return shell(arena_printf(test_arena(), "echo {} | tickwise %s %s/%s 2>&1", command_for(page), folder,
+                              fixture->files.items[0]->path));
 }
 
 Test(cli_pages, the_failing_example_gives_the_code_and_the_mended_one_passes_without_it)

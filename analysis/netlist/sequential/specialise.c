@@ -184,6 +184,7 @@ Specialised specialise(Compilation *compilation, const Cfg *flow, Ranges at_star
                                .source_counts = cfg_source_counts(scratch, flow),
                                .looks_left =
                                    threads_jumps ? (uint64_t)LOOKS_PER_NODE * flow->nodes.count : 0};
+    vec_reserve(compilation->arena, &specialiser.flow->nodes, flow->nodes.count);
     const Facts *facts = facts_from_ranges(&specialiser.reasoner, at_start);
     send(&specialiser, (Path){&specialiser.flow->start, facts, flow->start});
     for (uint32_t at = 0; at < flow->nodes.count; at++) {

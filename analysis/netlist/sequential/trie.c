@@ -27,7 +27,10 @@ static uint32_t digit_of(Tries tries, uint32_t key)
 
 static bool is_same(const Trie *a, const Trie *b)
 {
-    return b && memcmp((const void *)a->child, (const void *)b->child, sizeof a->child) == 0;
+    for (uint32_t digit = 0; b && digit < WIDTH; digit++)
+        if (a->child[digit] != b->child[digit])
+            return false;
+    return b != NULL;
 }
 
 /* Reuses `a` or `b` if it can, which keeps later comparisons short. */

@@ -141,6 +141,14 @@ bool index_conditions(const Explorer *explorer, const Section *section, bool spl
     return true;
 }
 
+uint32_t tested_bits(const Indexing *indexing, uint32_t combination)
+{
+    uint32_t bits = 0;
+    for (uint32_t lane = 0; lane < indexing->lane_count; lane++)
+        bits |= indexing->masks[combination] >> lane * indexing->width;
+    return bits & ((1U << indexing->width) - 1);
+}
+
 static bool holds(const Indexing *indexing, const NetTerm *term, uint32_t index)
 {
     uintptr_t literal = map_find(&indexing->literals, (uintptr_t)term, 0).number;

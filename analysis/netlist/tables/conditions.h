@@ -29,6 +29,9 @@ typedef struct {
 bool index_conditions(const Explorer *explorer, const Section *section, bool splits_logic, bool folds,
                       Indexing *indexing);
 
+/* The bits of the index that matter to a combination. */
+uint32_t tested_bits(const Indexing *indexing, uint32_t combination);
+
 const Decision *leaf_at(const Indexing *indexing, const Decision *tree, uint32_t index);
 
 /* The atoms at their bits, computed without a branch. NULL if there are none. */

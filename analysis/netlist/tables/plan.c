@@ -29,21 +29,6 @@ static double term_cost(const NetTerm *term)
     return cost;
 }
 
-static uint64_t column_bytes(const int32_t *cells, uint32_t count)
-{
-    return (uint64_t)count * bytes_for_extent(extent_of(cells, count));
-}
-
-static uint64_t table_bytes(const Plan *plan)
-{
-    uint64_t bytes = plan->by_step.count ? column_bytes(plan->steps, plan->entry_count) : 0;
-    vec_each (column, plan->by_entry)
-        bytes += column_bytes(column.cells, plan->entry_count);
-    vec_each (column, plan->by_step)
-        bytes += column_bytes(column.cells, plan->step_count);
-    return bytes;
-}
-
 /* The leaves that some entry leads to. */
 typedef struct {
     Leaves leaves;
@@ -54,15 +39,22 @@ static Rows find_rows(Arena *arena, const Section *section, const Indexing *inde
 {
     Rows rows = {0};
     uint32_t *row_of_leaf = indices_none(arena, section->leaf_count);
-    vec_each (tree, section->trees)
+    for (uint32_t combination = 0; combination < section->trees.count; combination++) {
+        uint32_t first = rows.of_entry.count;
+        uint32_t tested = tested_bits(indexing, combination);
         for (uint32_t index = 0; index < 1U << indexing->width; index++) {
-            const Decision *leaf = leaf_at(indexing, tree, index);
+            if (index & ~tested) {
+                vec_push(arena, &rows.of_entry, rows.of_entry.items[first + (index & tested)]);
+                continue;
+            }
+            const Decision *leaf = leaf_at(indexing, section->trees.items[combination], index);
             if (row_of_leaf[leaf->leaf] == NO_INDEX) {
                 row_of_leaf[leaf->leaf] = rows.leaves.count;
                 vec_push(arena, &rows.leaves, leaf);
             }
             vec_push(arena, &rows.of_entry, row_of_leaf[leaf->leaf]);
         }
+    }
     return rows;
 }
 
@@ -114,27 +106,43 @@ static Column for_rows(Arena *arena, Column column, Indices rows)
     return column;
 }
 
-static void find_steps(Arena *arena, const Rows *rows, Columns columns, Plan *plan)
+/* A way to store the columns, whose cells are still by row. */
+typedef struct {
+    Columns by_entry, by_step;
+    int32_t *step_of_row;
+    Indices examples; /* by step: one of its rows */
+    uint64_t bytes;
+    double cost;
+} Placing;
+
+static void find_steps(Arena *arena, uint32_t row_count, Placing *placing)
 {
     Numbering numbering = {arena, {0}};
     Map step_by_cells = {0};
-    Indices examples = {0};
-    int32_t *step_of_row = arena_array(arena, int32_t, rows->leaves.count);
-    for (uint32_t row = 0; row < rows->leaves.count; row++) {
+    placing->step_of_row = arena_array(arena, int32_t, row_count);
+    for (uint32_t row = 0; row < row_count; row++) {
         uint32_t cells = 0;
-        vec_each (column, columns)
+        vec_each (column, placing->by_step)
             cells = number_pair(&numbering, cells, (uint32_t)column.cells[row]);
         MapValue *step = map_entry(arena, &step_by_cells, cells, 0);
         if (!step->number) {
-            vec_push(arena, &examples, row);
-            step->number = examples.count;
+            vec_push(arena, &placing->examples, row);
+            step->number = placing->examples.count;
         }
-        step_of_row[row] = (int32_t)step->number - 1;
+        placing->step_of_row[row] = (int32_t)step->number - 1;
     }
-    plan->steps = for_rows(arena, (Column){.cells = step_of_row}, rows->of_entry).cells;
-    plan->step_count = examples.count;
-    vec_each (column, columns)
-        vec_push(arena, &plan->by_step, for_rows(arena, column, examples));
+}
+
+static uint64_t placed_bytes(const Rows *rows, const Placing *placing)
+{
+    uint64_t entry_bytes =
+        placing->by_step.count ? bytes_for_extent((Extent){0, placing->examples.count - 1}) : 0;
+    uint64_t step_bytes = 0;
+    vec_each (column, placing->by_entry)
+        entry_bytes += bytes_for_extent(extent_of(column.cells, rows->leaves.count));
+    vec_each (column, placing->by_step)
+        step_bytes += bytes_for_extent(extent_of(column.cells, rows->leaves.count));
+    return entry_bytes * rows->of_entry.count + step_bytes * placing->examples.count;
 }
 
 /* Which columns are stored by entry. */
@@ -151,25 +159,24 @@ static bool is_urgent(const Explorer *explorer, const Section *section, const Co
     return false;
 }
 
-/* Returns the cost of the choice. */
-static double place_columns(const Explorer *explorer, const Section *section, const Rows *rows,
-                            Columns columns, Directness directness, Plan *plan)
+static Placing place_columns(const Explorer *explorer, const Section *section, const Rows *rows,
+                             Columns columns, Directness directness)
 {
     Arena *arena = explorer->reasoner.arena;
-    Columns by_step = {0};
+    Placing placing = {0};
     bool delays = false;
     vec_each (column, columns) {
         bool is_awaited = is_urgent(explorer, section, &column);
-        if (directness == DIRECT_ALL || (directness == DIRECT_URGENT && is_awaited)) {
-            vec_push(arena, &plan->by_entry, for_rows(arena, column, rows->of_entry));
-        } else {
-            vec_push(arena, &by_step, column);
-            delays |= is_awaited;
-        }
+        bool is_direct = directness == DIRECT_ALL || (directness == DIRECT_URGENT && is_awaited);
+        Columns *list = is_direct ? &placing.by_entry : &placing.by_step;
+        vec_push(arena, list, column);
+        delays |= is_awaited && !is_direct;
     }
-    find_steps(arena, rows, by_step, plan);
-    return size_cost(table_bytes(plan)) + (by_step.count ? COST_OF_SECOND_LOAD : 0) +
-           (delays ? COST_OF_WAITING_FOR_LOAD : 0);
+    find_steps(arena, rows->leaves.count, &placing);
+    placing.bytes = placed_bytes(rows, &placing);
+    placing.cost = size_cost(placing.bytes) + (placing.by_step.count ? COST_OF_SECOND_LOAD : 0) +
+                   (delays ? COST_OF_WAITING_FOR_LOAD : 0);
+    return placing;
 }
 
 static bool choose_placing(const Explorer *explorer, const Section *section, uint64_t room, Plan *plan)
@@ -177,19 +184,23 @@ static bool choose_placing(const Explorer *explorer, const Section *section, uin
     Arena *arena = explorer->reasoner.arena;
     Rows rows = find_rows(arena, section, &plan->indexing);
     Outcomes outcomes = find_outcomes(&explorer->reasoner, section, rows.leaves);
+    Placing best = {.cost = INFINITY};
+    for (Directness directness = DIRECT_NONE; directness <= DIRECT_ALL; directness++) {
+        Placing other = place_columns(explorer, section, &rows, outcomes.columns, directness);
+        if (other.bytes <= room && other.cost < best.cost)
+            best = other;
+    }
+    if (!best.step_of_row)
+        return false;
     plan->formulas = outcomes.formulas;
     plan->entry_count = rows.of_entry.count;
-    Plan unplaced = *plan;
-    double least = INFINITY;
-    for (Directness directness = DIRECT_NONE; directness <= DIRECT_ALL; directness++) {
-        Plan other = unplaced;
-        double cost = place_columns(explorer, section, &rows, outcomes.columns, directness, &other);
-        if (table_bytes(&other) <= room && cost < least) {
-            *plan = other;
-            least = cost;
-        }
-    }
-    return least < INFINITY;
+    plan->step_count = best.examples.count;
+    plan->steps = for_rows(arena, (Column){.cells = best.step_of_row}, rows.of_entry).cells;
+    vec_each (column, best.by_entry)
+        vec_push(arena, &plan->by_entry, for_rows(arena, column, rows.of_entry));
+    vec_each (column, best.by_step)
+        vec_push(arena, &plan->by_step, for_rows(arena, column, best.examples));
+    return true;
 }
 
 bool plan_section(const Explorer *explorer, const Section *section, Plan *plan)
