@@ -68,7 +68,7 @@ static uint32_t most_line_breaks(const Layout *layout, const Token *token)
 {
     if (token == layout->tokens.items)
         return 0;
-    if (token == &vec_last(layout->tokens) || (token[-1].traits & (OPENS | SECTION)))
+    if (token == &vec_last(layout->tokens) || (token[-1].traits & OPENS))
         return 1;
     return (token->traits & CLOSES) && !is_comment(token - 1) ? 1 : 2;
 }

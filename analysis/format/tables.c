@@ -5,6 +5,7 @@
 #include "analysis/format/layout.h"
 
 #include <stdlib.h>
+#include <tree_sitter/api.h>
 
 typedef struct {
     uint32_t old_column;
@@ -34,6 +35,16 @@ static void link_if_aligned(Tables *tables, uint32_t upper, uint32_t lower)
     }
 }
 
+/* Names and numbers are so common that they meet by chance, unless they have the same place in their lines.
+ */
+static bool can_share_column(const Tables *tables, uint32_t upper, uint32_t lower)
+{
+    const Token *token = &tables->tokens[upper];
+    bool is_named =
+        ts_language_symbol_type(tables->layout->language->grammar(), token->symbol) == TSSymbolTypeRegular;
+    return !is_comment(token) && (!is_named || upper - token->line == lower - tables->tokens[lower].line);
+}
+
 /* Both are the first tokens of lines. */
 static void link_lines(Tables *tables, uint32_t upper, uint32_t lower)
 {
@@ -41,7 +52,7 @@ static void link_lines(Tables *tables, uint32_t upper, uint32_t lower)
     if (tokens[upper].column != tokens[lower].column)
         return;
     for (upper++, lower++; !tokens[upper].starts_line && !tokens[lower].starts_line;) {
-        if (!is_comment(&tokens[upper]))
+        if (tokens[upper].old_column == tokens[lower].old_column && can_share_column(tables, upper, lower))
             link_if_aligned(tables, upper, lower);
         if (tokens[upper].old_column < tokens[lower].old_column)
             upper++;
