@@ -4,7 +4,7 @@
 typedef struct {
     const Layout *layout;
     Span within;
-    Formatted result;
+    Edits edits;
     Text blanks; /* scratch */
 } Editor;
 
@@ -19,8 +19,7 @@ static void replace(Editor *editor, uint32_t start, uint32_t end, const char *te
         text++;
     Arena *arena = editor->layout->arena;
     if (start < end || *text)
-        vec_push(arena, &editor->result.edits,
-                 (Edit){{0, start, end}, arena_string(arena, text, strlen(text))});
+        vec_push(arena, &editor->edits, (Edit){{0, start, end}, arena_string(arena, text, strlen(text))});
 }
 
 /* Valid until the next call. */
@@ -100,20 +99,7 @@ static void end_last_line(Editor *editor)
             first ? arena_string(layout->arena, first, line_break_length(first)) : "\n");
 }
 
-static const char *edited_text(const Layout *layout, const Formatted *formatted)
-{
-    Text text = {.arena = layout->arena};
-    uint32_t at = 0;
-    vec_each (edit, formatted->edits) {
-        text_add_bytes(&text, layout->text + at, edit.span.start - at);
-        text_add(&text, edit.text);
-        at = edit.span.end;
-    }
-    text_add_bytes(&text, layout->text + at, layout->length - at);
-    return text_string(&text);
-}
-
-Formatted layout_edits(const Layout *layout, Span within)
+Edits layout_edits(const Layout *layout, Span within)
 {
     Editor editor = {.layout = layout, .within = within, .blanks.arena = layout->arena};
     for (uint32_t i = 0; i < layout->tokens.count; i++) {
@@ -128,6 +114,5 @@ Formatted layout_edits(const Layout *layout, Span within)
             replace(&editor, gap, token->start, white_space(&editor, 0, token->blanks));
     }
     end_last_line(&editor);
-    editor.result.text = edited_text(layout, &editor.result);
-    return editor.result;
+    return editor.edits;
 }

@@ -1,3 +1,4 @@
+#include "analysis/fix/edits.h"
 #include "analysis/format/layout.h"
 
 #include <ctype.h>
@@ -52,10 +53,12 @@ Formatted format_source(Arena *arena, const Analysis *analysis, FormatStyle styl
         return (Formatted){.problem = arena_printf(arena, "%s has no formatter", analysis->language->name)};
     if (analysis->reason)
         return (Formatted){.problem = "it has syntax errors"};
-    Layout layout = read_text(arena, analysis->language, analysis->sources.items[0]);
+    const Source *source = analysis->sources.items[0];
+    Layout layout = read_text(arena, analysis->language, source);
     layout.style = style;
     layout_place(&layout);
-    Formatted formatted = layout_edits(&layout, within);
+    Formatted formatted = {.edits = layout_edits(&layout, within)};
+    formatted.text = edits_apply(arena, source, (Span){0, 0, source->length}, formatted.edits);
     if (formatted.edits.count && !has_same_tokens(&layout, formatted.text))
         return (Formatted){.problem = "formatting would change how it is read, which is a fault in Tickwise"};
     return formatted;

@@ -17,7 +17,7 @@ typedef struct {
 } FormatStyle;
 
 typedef struct {
-    Vec(Edit) edits;     /* in the order of the text; none if it is in shape */
+    Edits edits;         /* in the order of the text; none if it is in shape */
     const char *text;    /* with the edits made */
     const char *problem; /* if set, why the text must be left alone; there are no edits then */
 } Formatted;

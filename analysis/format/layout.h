@@ -50,7 +50,7 @@ void layout_place(Layout *layout);
 void layout_keep_tables(Layout *layout);
 
 /* The edits within a span that put every token in its place. */
-Formatted layout_edits(const Layout *layout, Span within);
+Edits layout_edits(const Layout *layout, Span within);
 
 static inline bool is_comment(const Token *token)
 {

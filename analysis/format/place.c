@@ -129,27 +129,30 @@ static bool is_under(const Layout *layout, const Token *comment, uint32_t item)
     return head && head->starts_line && comment->old_column > head->old_column;
 }
 
-/* Where items that hang were written flush with their head, only blank lines tell what a comment is about. */
-static bool ends_hanging_items(const Layout *layout, const Token *first_comment, const Token *code)
+/* Where items that hang were written flush with their head, only blank lines tell what a comment is about.
+ * Gives the token after those comments from `first` on that continue such items. */
+static const Token *end_of_hanging_comments(const Layout *layout, const Token *first, const Token *code)
 {
     if (code->head == NO_INDEX || code->hanger == NO_INDEX)
-        return false;
+        return first;
     const Token *head = &layout->tokens.items[code->head];
     const Token *hanger = &layout->tokens.items[code->hanger];
-    return head->starts_line && hanger->starts_line && hanger->old_column == first_comment->old_column &&
-           !first_comment->follows_blank_line && code->follows_blank_line;
+    if (!head->starts_line || !hanger->starts_line || hanger->old_column != first->old_column)
+        return first;
+    for (const Token *token = first; token <= code; token++)
+        if (token->follows_blank_line)
+            return token;
+    return first;
 }
 
 /* A comment goes with the code after it, unless it was indented under something before it. */
-static uint32_t comment_column(const Layout *layout, const Token *comment, const Token *first_comment,
-                               const Token *code)
+static uint32_t comment_column(const Layout *layout, const Token *comment, const Token *code, bool hangs)
 {
     const Token *line = &layout->tokens.items[code->line];
     bool closes = code->traits & CLOSES;
     if (!code->may_align) {
         bool is_deeper = closes || comment->old_column > line->old_column;
-        if ((is_deeper && is_under(layout, comment, code->head)) ||
-            ends_hanging_items(layout, first_comment, code))
+        if (hangs || (is_deeper && is_under(layout, comment, code->head)))
             return column_of(layout, (Indent){code->head, 1});
         if (is_deeper && is_under(layout, comment, code->section))
             return column_of(layout, (Indent){code->section, 1});
@@ -164,16 +167,15 @@ static Token *place_comments(const Layout *layout, Token *first)
     while (is_comment(code))
         code++;
     const Token *above = first > layout->tokens.items && is_comment(first - 1) ? first - 1 : NULL;
+    const Token *hanging_end = end_of_hanging_comments(layout, first, code);
     bool follows = above != NULL; /* the comment above is at the end of code, or stays at the margin */
     for (Token *comment = first; comment < &layout->tokens.items[code->line]; comment++) {
         if (!comment->starts_line)
             continue;
         follows &= above && above->old_column == comment->old_column && above->column != NO_INDEX;
         bool stays = !comment->old_column && is_disabled_code(layout, comment);
-        place_line(layout, comment,
-                   follows ? above->column
-                   : stays ? 0
-                           : comment_column(layout, comment, first, code));
+        uint32_t column = stays ? 0 : comment_column(layout, comment, code, comment < hanging_end);
+        place_line(layout, comment, follows ? above->column : column);
         follows |= stays;
         above = comment;
     }

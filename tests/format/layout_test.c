@@ -161,7 +161,7 @@ Test(format, a_very_long_chain_of_operators_needs_no_stack)
 Test(format, a_result_with_other_tokens_is_refused)
 {
     static const FormatRule GLUE[] = {{.tokens = "^", .traits = TIGHT}};
-    Analysis *analysis = analyse("scchart A { entry do x = a ^ b }\n", .syntax_only = true);
+    Analysis *analysis = analyse("scchart A { entry do { x = a ^ b() } }\n", .syntax_only = true);
     Language careless = *analysis->language;
     careless.format = &(FormatRules){GLUE, 1, NULL};
     analysis->language = &careless;
