@@ -69,7 +69,7 @@ typedef struct {
 } Occurrence;
 typedef Vec(Occurrence) Occurrences;
 
-/* Two declarations that must keep one name. */
+/* Two declarations that must keep one name, since the first replaces the second or merges with it. */
 typedef struct {
     const Symbol *overrider, *overridden;
 } Override;
@@ -93,6 +93,8 @@ typedef struct SymbolIndex {
     Occurrences occurrences; /* in the order of files and text; those that are written do not overlap */
     Vec(Override) overrides;
     Vec(NameBinding) name_bindings;
+    Vec(Span)
+        derived_names; /* text made from names, joined by `_` or punctuation, that a rename cannot follow */
     Vec(Hint) hints;
     const Symbol *main; /* the module that is compiled; may be NULL */
     Map by_subject;

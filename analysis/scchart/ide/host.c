@@ -11,54 +11,73 @@ Span without_quotes(const Indexer *indexer, Span span)
     return is_quoted ? (Span){span.file, span.start + 1, span.end - 1} : span;
 }
 
-static const Var *evaluated_var(const Expr *host, Name word)
-{
-    vec_each (operand, host->operands)
-        if (operand->kind == EXPR_REF && operand->var->name == word)
-            return operand->var;
-    return NULL;
-}
+/* A word of host text, and where that text starts. */
+typedef struct {
+    const char *start, *text;
+    Name name;
+    Span span;
+} HostWord;
 
-static bool follows(const char *word, const char *start, const char *before)
+static bool follows(HostWord word, const char *before)
 {
     size_t length = strlen(before);
-    return (size_t)(word - start) >= length && strncmp(word - length, before, length) == 0;
+    return (size_t)(word.text - word.start) >= length && strncmp(word.text - length, before, length) == 0;
 }
 
-/* `start` is where the host text begins. */
-static const Var *var_of_word(Indexer *indexer, const Expr *host, const char *start, const char *word,
-                              size_t length)
+/* Only a variable at the top of the chart keeps its plain name in generated code. */
+static void index_data_member(Indexer *indexer, HostWord word)
 {
-    Name name = names_intern(indexer->arena, &indexer->index->analysis->names, word, length);
-    if (follows(word, start, "d->") && !is_word_byte(word[-(int)sizeof "d->"]))
-        return scope_member(&chart_of(indexer->scope)->scope, name);
-    if (follows(word, start, "->") || follows(word, start, "."))
-        return NULL;
-    if (evaluated_var(host, name))
-        return evaluated_var(host, name);
+    const Var *var = scope_member(&chart_of(indexer->scope)->scope, word.name);
+    index_name(indexer, var, word.span, ROLE_READ);
+    Span rest = {word.span.file, var ? word.span.end : word.span.start, word.span.end};
+    for (const char *at = word.text + strlen(word.name); is_word_byte(*at) || (*at && strchr(".[]", *at));
+         at++)
+        rest.end++;
+    if (rest.start < rest.end)
+        vec_push(indexer->arena, &indexer->index->derived_names, rest);
+}
+
+static const Var *replaced_var(const Indexer *indexer, const Expr *host, Name name)
+{
+    vec_each (operand, host->operands)
+        if (operand->kind == EXPR_REF && operand->var->name == name)
+            return operand->var;
     const Var *var = scope_lookup(indexer->scope, name);
     return var && var->is_const && annotations_find(var->declaration->annotations, "alterHostcode") ? var
                                                                                                     : NULL;
 }
 
+static void index_word(Indexer *indexer, const Expr *host, HostWord word)
+{
+    if (follows(word, "d->") && !is_word_byte(*(word.text - strlen("d->") - 1)))
+        index_data_member(indexer, word);
+    else if (!follows(word, "->") && !follows(word, "."))
+        index_name(indexer, replaced_var(indexer, host, word.name), word.span, ROLE_READ);
+}
+
 void index_host_text(Indexer *indexer, const Expr *host)
 {
-    const Source *source = indexer->index->analysis->sources.items[host->span.file];
-    /* One that comes from a documentation comment has the span of the whole comment. */
-    vec_each (operand, host->operands)
-        if (operand->kind == EXPR_REF && source->text[operand->span.start] != '/')
+    Analysis *analysis = indexer->index->analysis;
+    const char *text = analysis->sources.items[host->span.file]->text;
+    vec_each (operand, host->operands) {
+        if (operand->kind != EXPR_REF)
+            continue;
+        /* One that a documentation comment lists has the span of the whole comment. */
+        if (text[operand->span.start] == '/')
+            vec_push(indexer->arena, &indexer->index->derived_names, operand->span);
+        else
             index_name(indexer, operand->var, without_quotes(indexer, operand->span), ROLE_MENTION);
-    size_t length = strlen(host->text);
-    if (host->span.end - host->span.start < length + strlen("``"))
+    }
+    if (host->span.end - host->span.start < strlen(host->text) + strlen("``"))
         return;
-    const char *end = source->text + host->span.end - 1;
-    const char *start = end - length;
-    for (const char *word = start; word < end; word += length ? length : 1) {
-        for (length = 0; is_word_byte(word[length]);)
-            length++;
-        uint32_t offset = (uint32_t)(word - source->text);
-        if (length)
-            index_name(indexer, var_of_word(indexer, host, start, word, length),
-                       (Span){host->span.file, offset, offset + (uint32_t)length}, ROLE_READ);
+    uint32_t end = host->span.end - 1;
+    uint32_t start = end - (uint32_t)strlen(host->text);
+    for (Span span = {host->span.file, start, start}; span.start < end; span.start = ++span.end) {
+        while (is_word_byte(text[span.end]))
+            span.end++;
+        if (span.start == span.end)
+            continue;
+        Name name = names_intern(indexer->arena, &analysis->names, text + span.start, span.end - span.start);
+        index_word(indexer, host, (HostWord){text + start, text + span.start, name, span});
     }
 }

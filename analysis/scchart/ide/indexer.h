@@ -15,6 +15,7 @@ typedef struct {
     const Symbol *owner;     /* of what is done here */
     const Stmt *body;        /* the method's body or the effect, which labels belong to */
     Map labels;              /* the subject of each, by body and name */
+    Map globals;             /* the first of each name */
 } Indexer;
 
 /* structure.c */

@@ -38,6 +38,18 @@ static void index_method(Indexer *indexer, const Var *var, Symbol *symbol)
         add_override(indexer, symbol, scope_own_method(&base->scope, var->name, method_arity(var)));
 }
 
+/* A global is one variable with its namesakes: other globals, and that at the top of the compiled chart. */
+static void tie_global(Indexer *indexer, const Var *var, const Symbol *symbol)
+{
+    const Program *program = indexer->index->analysis->model;
+    const Var *first = program->main ? scope_member(&program->main->scope, var->name) : NULL;
+    first = first ? first : map_get(&indexer->globals, var->name);
+    if (!first)
+        map_put(indexer->arena, &indexer->globals, var->name, var);
+    else if (first != var)
+        add_override(indexer, symbol, first);
+}
+
 static void index_var(Indexer *indexer, const Var *var)
 {
     Symbol *symbol = declare(indexer, var, symbol_of_var(indexer, var));
@@ -45,6 +57,8 @@ static void index_var(Indexer *indexer, const Var *var)
         index_expr(indexer, size, ROLE_READ);
     index_expr(indexer, var->initial, ROLE_READ);
     index_use(indexer, var->use, symbol->span);
+    if (var->is_global)
+        tie_global(indexer, var, symbol);
 
     const Symbol *owner = indexer->owner;
     const Scope *scope = indexer->scope;

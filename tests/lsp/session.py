@@ -1,0 +1,72 @@
+"""Talks to the real language server, for the scripts that measure it or try it on a corpus."""
+
+import json
+import subprocess
+from pathlib import Path
+from typing import Any
+
+
+class Refused(Exception):
+    """The server answered a request with an error."""
+
+
+class Session:
+    """Positions count bytes of UTF-8."""
+
+    def __init__(self, tickwise: str, root: Path | None = None) -> None:
+        self.process = subprocess.Popen([tickwise, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.requests = 0
+        self.version = 0
+        capabilities = {
+            "general": {"positionEncodings": ["utf-8"]},
+            "textDocument": {
+                "completion": {"completionItem": {"snippetSupport": True}},
+                "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
+            },
+        }
+        self.capabilities = self.call("initialize", rootUri=root and root.as_uri(), capabilities=capabilities)["capabilities"]
+
+    def send(self, **message: Any) -> None:
+        body = json.dumps({"jsonrpc": "2.0", **message}).encode()
+        self.process.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        self.process.stdin.flush()
+
+    def receive(self) -> bytes:
+        header = self.process.stdout.readline()
+        if not header:
+            raise RuntimeError(f"the server ended with status {self.process.wait()}")
+        self.process.stdout.readline()
+        return self.process.stdout.read(int(header.split()[1]))
+
+    def ask(self, method: str, **params: Any) -> bytes:
+        """The response, not yet decoded, so that timing it does not time Python."""
+        self.requests += 1
+        self.send(id=self.requests, method=method, params=params)
+        while b'"id":%d,' % self.requests not in (message := self.receive())[:40]:
+            pass
+        return message
+
+    def call(self, method: str, **params: Any) -> Any:
+        response = json.loads(self.ask(method, **params))
+        if "error" in response:
+            raise Refused(response["error"]["message"])
+        return response["result"]
+
+    def open(self, path: Path, text: str) -> dict[str, str]:
+        """Gives what names the document in requests."""
+        document = {"uri": path.as_uri()}
+        self.send(method="textDocument/didOpen", params={"textDocument": {**document, "version": 0, "text": text}})
+        return document
+
+    def change(self, document: dict[str, str], **change: Any) -> None:
+        self.version += 1
+        params = {"textDocument": {**document, "version": self.version}, "contentChanges": [change]}
+        self.send(method="textDocument/didChange", params=params)
+
+    def close(self, document: dict[str, str]) -> None:
+        self.send(method="textDocument/didClose", params={"textDocument": document})
+
+    def stop(self) -> int:
+        self.call("shutdown")
+        self.send(method="exit")
+        return self.process.wait()
