@@ -12,17 +12,30 @@ enum {
     EFFORT_FOR_CHOICE = 120 << 20, /* after this, one fix is enough */
     EFFORT_AT_MOST = 1000 << 20,
     MOST_TRIALS_PER_PROPOSAL = 24,
-    MOST_BRANCHES = 3, /* ways in which one draft is continued */
-    MOST_IDEAS = 4,    /* in one fix */
-    MOST_FIXES = 8
+    MOST_BRANCHES = 3 /* ways in which one draft is continued */
 };
+
+/* The search widens in stages, whose finds are listed in this order. */
+typedef struct {
+    Standing from, to;              /* of the first proposal; those that follow may be anything up to `to` */
+    uint32_t most_ideas;            /* in one fix */
+    uint32_t begins_below, ends_at; /* numbers of fixes found */
+} Stage;
+
+static const Stage STAGES[] = {{STANDING_USUAL, STANDING_USUAL, 1, 1, 8},
+                               {STANDING_USUAL, STANDING_USUAL, 2, 2, 3},
+                               {STANDING_SPARE, STANDING_SPARE, 1, 4, 5},
+                               {STANDING_USUAL, STANDING_SPARE, 4, 1, 2},
+                               {STANDING_LAST_RESORT, STANDING_LAST_RESORT, 4, 1, 4}};
 
 typedef struct {
     Edits edits;
     Strings titles;
     uint32_t rank;
     uint64_t addressed; /* the fingerprint of the diagnostic that its latest proposal is for */
-    bool is_last_resort, adds_warning;
+    Standing standing;
+    const Stage *stage; /* that has found it */
+    bool adds_warning;
 } Draft;
 
 typedef Vec(Draft) Drafts;
@@ -32,7 +45,8 @@ typedef struct {
     const Diagnostic *target;
     Arena trial_arena;
     uint64_t effort;
-    uint32_t trials_left, most_ideas;
+    const Stage *stage;
+    uint32_t trials_left;
     bool is_cancelled;
     Drafts found;
 } Search;
@@ -62,6 +76,8 @@ static bool has_title(Strings titles, const char *title)
 
 static bool is_better(const Draft *a, const Draft *b)
 {
+    if (a->stage != b->stage)
+        return a->stage < b->stage;
     if (a->titles.count != b->titles.count)
         return a->titles.count < b->titles.count;
     if (a->adds_warning != b->adds_warning)
@@ -88,9 +104,9 @@ static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, 
     Drafts drafts = {0};
     vec_each (proposal, proposals) {
         Draft next = {.edits = edits_compose(arena, draft->edits, edited, proposal.fix.edits),
-                      .rank = draft->rank + proposal.rank,
+                      .rank = draft->rank > proposal.rank ? draft->rank : proposal.rank,
                       .addressed = diagnostic_fingerprint(diagnostic, draft->edits),
-                      .is_last_resort = draft->is_last_resort || proposal.is_last_resort};
+                      .standing = proposal.standing};
         vec_append(arena, &next.titles, draft->titles);
         if (!has_title(next.titles, proposal.fix.title))
             vec_push(arena, &next.titles, arena_printf(arena, "%s", proposal.fix.title));
@@ -101,8 +117,18 @@ static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, 
 
 static bool may_go_on(const Search *search)
 {
-    return !search->is_cancelled && search->found.count < MOST_FIXES &&
+    return !search->is_cancelled && search->found.count < search->stage->ends_at &&
            search->effort < (search->found.count ? EFFORT_FOR_CHOICE : EFFORT_AT_MOST);
+}
+
+/* An idea that is offered on its own is not offered again as part of another fix. */
+static bool suits_stage(const Search *search, const Draft *draft)
+{
+    vec_each (found, search->found)
+        if (found.titles.count == 1 ? has_title(draft->titles, found.titles.items[0])
+                                    : has_title(found.titles, draft->titles.items[0]))
+            return false;
+    return draft->titles.count <= search->stage->most_ideas && draft->standing <= search->stage->to;
 }
 
 /* Adds the draft, or else one that grows out of it, to what is found. */
@@ -119,6 +145,7 @@ static bool complete(Search *search, Draft draft)
         return false;
     if (!trial.leftover) {
         draft.adds_warning = trial.adds_warning && search->target->reason != REASON_INVALID;
+        draft.stage = search->stage;
         insert_ranked(arena, &search->found, draft);
         return true;
     }
@@ -128,26 +155,16 @@ static bool complete(Search *search, Draft draft)
     Drafts drafts = continuations(arena, &draft, &trial.analysis, trial.leftover);
     uint32_t branches = 0;
     vec_each (next, drafts)
-        if (next.titles.count <= search->most_ideas && next.is_last_resort == draft.is_last_resort &&
-            branches++ < MOST_BRANCHES && complete(search, next))
+        if (suits_stage(search, &next) && branches++ < MOST_BRANCHES && complete(search, next))
             return true;
     return false;
 }
 
-static bool is_offered(const Search *search, const Draft *draft)
+static void run_stage(Search *search, Drafts drafts)
 {
-    vec_each (found, search->found)
-        if (has_title(found.titles, draft->titles.items[0]))
-            return true;
-    return false;
-}
-
-static void try_all(Search *search, Drafts drafts, bool last_resorts, uint32_t most_ideas)
-{
-    search->most_ideas = most_ideas;
     vec_each (draft, drafts) {
         search->trials_left = MOST_TRIALS_PER_PROPOSAL;
-        if (draft.is_last_resort == last_resorts && !is_offered(search, &draft))
+        if (draft.standing >= search->stage->from && suits_stage(search, &draft))
             complete(search, draft);
     }
 }
@@ -165,11 +182,11 @@ Fixes find_fixes(Analysis *analysis, const Diagnostic *diagnostic)
     Arena *arena = analysis->arena;
     Search search = {.analysis = analysis, .target = diagnostic, .trial_arena.cancel = arena->cancel};
     Drafts drafts = continuations(arena, &(Draft){0}, analysis, diagnostic);
-    try_all(&search, drafts, false, 1);
-    if (!search.found.count && diagnostic->detail)
-        try_all(&search, drafts, false, MOST_IDEAS);
-    if (!search.found.count)
-        try_all(&search, drafts, true, MOST_IDEAS);
+    /* Only a diagnostic with a detail has proposals that can be continued. */
+    const Stage *end = STAGES + (diagnostic->detail ? COUNT_OF(STAGES) : 1);
+    for (search.stage = STAGES; search.stage < end; search.stage++)
+        if (search.found.count < search.stage->begins_below)
+            run_stage(&search, drafts);
     arena_free(&search.trial_arena);
     Fixes fixes = {0};
     vec_each (draft, search.found)

@@ -4,12 +4,18 @@
 
 #include "analysis/base/diagnostic.h"
 
+typedef enum {
+    STANDING_USUAL,
+    STANDING_SPARE,      /* fills up a short list */
+    STANDING_LAST_RESORT /* offered only if nothing else works */
+} Standing;
+
 /* Proposals with equal titles are one idea. Of those for one diagnostic, the first that works is offered.
  * And if a proposal leaves some of the trouble, one with its title is added to it, and so on. */
 typedef struct {
     Fix fix;
-    uint32_t rank;       /* the lowest is the best; among equals, the one with the fewest edits */
-    bool is_last_resort; /* offered only if nothing else works */
+    uint32_t rank; /* the lowest is the best; among equals, the one with the fewest edits */
+    Standing standing;
 } Proposal;
 
 typedef struct Proposals {

@@ -3,9 +3,10 @@
 #include "server/cli/load.h"
 #include "server/cli/operands.h"
 #include "server/cli/report_json.h"
+#include "server/cli/report_sarif.h"
 #include "server/cli/report_text.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON } Format;
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_SARIF } Format;
 
 static void print_count(const Analysis *analysis, Severity severity, const char *noun)
 {
@@ -35,14 +36,16 @@ static Status print_dump(const Analysis *analysis, const char *path)
     return complain("the analysis of %s came to no step '%s'", path, analysis->options.dump_after);
 }
 
-static Status check_file(const Invocation *invocation, Program *program, const char *path)
+static Status check_file(const Invocation *invocation, Program *program, const char *path, void *sarif)
 {
     Status status = load_analysis(program, path, analysis_options(invocation));
     if (status == STATUS_USAGE)
         return status;
     if (program->analysis.options.dump_after)
         return worse(status, print_dump(&program->analysis, path));
-    if (option_choice(invocation, "format") == FORMAT_JSON)
+    if (sarif)
+        sarif_add(sarif, &program->analysis);
+    else if (option_choice(invocation, "format") == FORMAT_JSON)
         report_json(&program->analysis, path);
     else
         print_verdict(&program->analysis, path);
@@ -51,11 +54,17 @@ static Status check_file(const Invocation *invocation, Program *program, const c
 
 static Status run(const Invocation *invocation)
 {
-    return for_each_program(invocation, check_file);
+    cJSON *sarif = option_choice(invocation, "format") == FORMAT_SARIF ? sarif_new() : NULL;
+    Status status = for_each_program(invocation, check_file, sarif);
+    if (sarif)
+        sarif_print(sarif, status != STATUS_USAGE);
+    return status;
 }
 
 static const Option OPTIONS[] = {
-    {.name = "format", .choices = "text|json", .help = "json prints one line per file"},
+    {.name = "format",
+     .choices = "text|json|sarif",
+     .help = "json prints one line per file, sarif one log for all"},
     OPTION_MAIN,
     OPTION_COMPILER,
     {.name = "dump-after", .value = "STEP", .help = "for developers: print the program after that reduction"},

@@ -19,8 +19,9 @@ static Status refuse(const Analysis *analysis, const char *path, const char *pro
     return STATUS_REJECTED;
 }
 
-static Status format_file(const Invocation *invocation, Program *program, const char *path)
+static Status format_file(const Invocation *invocation, Program *program, const char *path, void *unused)
 {
+    (void)unused;
     if (load_analysis(program, path, (Options){.syntax_only = true}) == STATUS_USAGE)
         return STATUS_USAGE;
     FormatStyle style = STYLES[option_choice(invocation, "indent")];
@@ -39,7 +40,7 @@ static Status format_file(const Invocation *invocation, Program *program, const 
 
 static Status run(const Invocation *invocation)
 {
-    return for_each_program(invocation, format_file);
+    return for_each_program(invocation, format_file, NULL);
 }
 
 static const Option OPTIONS[] = {

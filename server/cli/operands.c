@@ -29,7 +29,7 @@ static Status collect(Arena *arena, const char *operand, Strings *paths)
     return status || paths->count > before ? status : complain("%s holds no programs", operand);
 }
 
-Status for_each_program(const Invocation *invocation, ProgramAction *action)
+Status for_each_program(const Invocation *invocation, ProgramAction *action, void *context)
 {
     Status status = STATUS_FINE;
     Strings paths = {0};
@@ -37,7 +37,7 @@ Status for_each_program(const Invocation *invocation, ProgramAction *action)
         status = worse(status, collect(invocation->arena, operand, &paths));
     Program program = {0};
     vec_each (path, paths) {
-        status = worse(status, action(invocation, &program, path));
+        status = worse(status, action(invocation, &program, path, context));
         program_reset(&program);
     }
     program_free(&program);

@@ -1,11 +1,17 @@
 /* The fixes of the diagnostics in a range, and "Generate C" for a program that is accepted. */
+#include "analysis/fix/fixes.h"
 #include "codegen/codegen.h"
 #include "server/lsp/generate.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
 #include "server/lsp/publish.h"
+#include "server/lsp/survey.h"
+#include "server/lsp/task.h"
 
 #include <ctype.h>
+
+/* For a selection that covers many diagnostics; each costs analyses of the whole program. */
+enum { MOST_QUESTIONS = 5 };
 
 static const char QUICK_FIX[] = "quickfix";
 static const char GENERATE[] = "source.generate";
@@ -32,36 +38,92 @@ static cJSON *add_action(cJSON *actions, const char *title, const char *kind)
     return action;
 }
 
-static cJSON *changes_json(Request *request, const Analysis *analysis, const Fix *fix)
+/* A diagnostic whose fixes are asked for. The task finds it again in an analysis of its own. */
+typedef struct {
+    Span span;
+    const char *message;
+    cJSON *shown; /* as the editor has it */
+} Question;
+
+typedef struct {
+    Survey *survey;
+    Document *root; /* whose analysis has the diagnostics: this document, or one that imports it */
+    Vec(Question) questions;
+    cJSON *last_actions;
+} Inquiry;
+
+static void delete_json(void *json)
+{
+    cJSON_Delete(json);
+}
+
+static cJSON *owned_by(Request *request, cJSON *json)
+{
+    arena_defer(&request->arena, delete_json, json);
+    return json;
+}
+
+static cJSON *changes_json(const Survey *survey, const Analysis *analysis, Edits edits)
 {
     cJSON *changes = cJSON_CreateObject();
-    vec_each (edit, fix->edits) {
-        const char *uri =
-            uri_of(request->server, &request->arena, analysis->sources.items[edit.span.file]->path);
-        add_text_edit(changes, uri, range_json(request->server, analysis, edit.span), edit.text);
-    }
+    vec_each (edit, edits)
+        add_text_edit(changes, survey_uri(survey, analysis, edit.span.file),
+                      survey_range(survey, analysis, edit.span), edit.text);
     return changes;
 }
 
-/* An importer's analysis may still be of an earlier text, for which its fixes were made. */
-static bool is_current(const Server *server, const Analysis *analysis)
+static void add_fixes(const Survey *survey, Analysis *analysis, Question question, cJSON *actions)
 {
-    return !server_document_at(server, analysis->sources.items[0]->path)->stale;
-}
-
-static void add_fixes(Request *request, Span range, cJSON *actions)
-{
-    Findings findings = findings_at(request, range.start, range.end);
-    vec_each (finding, findings) {
-        if (!is_current(request->server, finding.analysis))
+    vec_each (diagnostic, analysis->diagnostics) {
+        if (!span_equal(diagnostic->span, question.span) ||
+            strcmp(diagnostic->message, question.message) != 0)
             continue;
-        vec_each (fix, finding.diagnostic->fixes) {
+        Fixes fixes = find_fixes(analysis, diagnostic);
+        vec_each (fix, fixes) {
             cJSON *action = add_action(actions, fix.title, QUICK_FIX);
-            json_set(action, "diagnostics",
-                     json_array_of(diagnostic_json(request->server, &request->arena, &finding)));
-            json_set(action, "edit.changes", changes_json(request, finding.analysis, &fix));
+            json_set(action, "diagnostics", json_array_of(cJSON_Duplicate(question.shown, true)));
+            json_set(action, "edit.changes", changes_json(survey, analysis, fix.edits));
+            /* Editors apply a preferred fix without asking, so it must not be one of several choices. */
+            if (fixes.count == 1)
+                cJSON_AddTrueToObject(action, "isPreferred");
         }
     }
+}
+
+static cJSON *answer(Request *request, Program *program, void *data)
+{
+    const Inquiry *inquiry = data;
+    cJSON *actions = owned_by(request, cJSON_CreateArray());
+    vec_each (question, inquiry->questions)
+        add_fixes(inquiry->survey, &program->analysis, question, actions);
+    json_each (action, inquiry->last_actions)
+        json_push(actions, cJSON_Duplicate(action, true));
+    return atomic_load(&request->cancelled) ? NULL : cJSON_Duplicate(actions, true);
+}
+
+static void ask_about(Request *request, Inquiry *inquiry, const Finding *finding)
+{
+    Document *root = server_document_at(request->server, finding->analysis->sources.items[0]->path);
+    const Diagnostic *diagnostic = finding->diagnostic;
+    /* An importer's analysis may still be of an earlier text. */
+    if (root->stale || (inquiry->root && inquiry->root != root) ||
+        inquiry->questions.count == MOST_QUESTIONS || !may_have_fixes(finding->analysis, diagnostic))
+        return;
+    inquiry->root = root;
+    Question question = {diagnostic->span, arena_printf(&request->arena, "%s", diagnostic->message),
+                         owned_by(request, diagnostic_json(request->server, &request->arena, finding))};
+    vec_push(&request->arena, &inquiry->questions, question);
+}
+
+static Inquiry *inquire(Request *request, Span range)
+{
+    Inquiry *inquiry = arena_new(&request->arena, Inquiry);
+    Findings findings = findings_at(request, range.start, range.end);
+    for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_HINT; severity++)
+        vec_each (finding, findings)
+            if (finding.severity == severity)
+                ask_about(request, inquiry, &finding);
+    return inquiry;
 }
 
 static void add_targets(Request *request, cJSON *actions)
@@ -78,11 +140,17 @@ static cJSON *handle(Request *request)
     if (!span_of(request, json_get(request->params, "range"), &range))
         return request_fail(request, ERROR_INVALID_PARAMS, "the range is malformed");
     cJSON *actions = cJSON_CreateArray();
-    if (is_wanted(request, QUICK_FIX))
-        add_fixes(request, range, actions);
+
     if (is_wanted(request, GENERATE) && !request->document->checked->analysis.reason)
         add_targets(request, actions);
-    return actions;
+    Inquiry *inquiry = is_wanted(request, QUICK_FIX) ? inquire(request, range) : NULL;
+    if (!inquiry || !inquiry->root)
+        return actions;
+    inquiry->last_actions = owned_by(request, actions);
+    inquiry->survey = survey_new(request);
+    request->document = inquiry->root;
+    request->edits_text = true;
+    return task_start(request, server_options(request->server), answer, inquiry);
 }
 
 static void announce(cJSON *capabilities)

@@ -32,12 +32,9 @@ const char *uri_to_path(Arena *arena, const char *uri)
     return path_absolute(arena, text_string(&path));
 }
 
-const char *uri_from_path(Arena *arena, const char *path)
+const char *uri_escaped(Arena *arena, const char *path)
 {
-    if (*path != '/')
-        return path;
     Text uri = {.arena = arena};
-    text_printf(&uri, "%s//", SCHEME);
     for (; *path; path++) {
         if (isalnum((unsigned char)*path) || strchr("/-._~", *path))
             text_add_char(&uri, *path);
@@ -45,4 +42,9 @@ const char *uri_from_path(Arena *arena, const char *path)
             text_printf(&uri, "%%%02X", (unsigned char)*path);
     }
     return text_string(&uri);
+}
+
+const char *uri_from_path(Arena *arena, const char *path)
+{
+    return *path == '/' ? arena_printf(arena, "%s//%s", SCHEME, uri_escaped(arena, path)) : path;
 }

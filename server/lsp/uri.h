@@ -9,6 +9,9 @@
 const char *uri_to_path(Arena *arena, const char *uri);
 const char *uri_from_path(Arena *arena, const char *path);
 
+/* A path as the relative reference of a URI. */
+const char *uri_escaped(Arena *arena, const char *path);
+
 bool uri_is_file(const char *uri);
 
 #endif

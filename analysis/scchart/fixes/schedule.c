@@ -21,7 +21,7 @@ static void propose_effect_order(Scene *scene, Rivals rivals, uint32_t last)
 {
     const Operation *operation = scene->writes.items[0].operation;
     const char *order = fresh_name(scene, operation->var->name, "Order");
-    propose(scene, RANK_SCHEDULE, "order the changes of %s with a schedule: %s comes last, and so %s",
+    propose(scene, RANK_ORDER_EFFECTS, "order the changes of %s with a schedule: %s comes last, and so %s",
             operation->name, rivals.parts.items[last].title,
             operation->mode == ACCESS_WRITE ? "wins" : "works on the others' result");
     write_declaration(scene, rivals.host, order);
@@ -38,7 +38,7 @@ static void propose_region_order(Scene *scene, Regions regions, uint32_t last)
         if (i != last)
             add_word(scene->arena, &others, region_title(scene, regions.items[i]));
     const char *order = fresh_name(scene, "region", "Order");
-    propose(scene, RANK_SCHEDULE,
+    propose(scene, RANK_ORDER_REGIONS,
             "run %s after %s with a schedule: its writes win, and are seen there only in the next tick",
             region_title(scene, regions.items[last]), join_words(scene->arena, others));
     write_declaration(scene, regions.items[0]->scope.parent, order);

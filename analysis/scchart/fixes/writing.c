@@ -11,8 +11,10 @@ void propose(Scene *scene, Rank rank, const char *title, ...)
     va_start(arguments, title);
     text_vprintf(&text, title, arguments);
     va_end(arguments);
-    vec_push(scene->arena, scene->proposals,
-             (Proposal){{.title = text_string(&text)}, rank, rank == RANK_LAST_RESORT});
+    Standing standing = rank == RANK_LAST_RESORT     ? STANDING_LAST_RESORT
+                        : rank >= RANK_ORDER_REGIONS ? STANDING_SPARE
+                                                     : STANDING_USUAL;
+    vec_push(scene->arena, scene->proposals, (Proposal){{.title = text_string(&text)}, rank, standing});
 }
 
 void write_over(Scene *scene, Span span, const char *text)

@@ -25,9 +25,10 @@ typedef enum {
     RANK_PRE,
     RANK_DELAY,
     RANK_MERGE,
-    RANK_SCHEDULE,
+    RANK_ORDER_EFFECTS,
     RANK_SUM,
     RANK_IGNORE,
+    RANK_ORDER_REGIONS, /* from here on they are spares */
     RANK_WAIT,
     RANK_LAST_RESORT
 } Rank;
