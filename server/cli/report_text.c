@@ -58,6 +58,8 @@ static uint32_t add_visible(Text *out, const char *at, const char *end)
         width += first == '\t' ? TAB_WIDTH : 1;
         if (first == '\t')
             text_printf(out, "%*s", TAB_WIDTH, "");
+        else if (first == '\n')
+            text_add_char(out, ' ');
         else if (length == 1 ? first < ' ' || first > '~' : first == 0xC2 && (unsigned char)at[1] < 0xA0)
             text_add_char(out, '?');
         else

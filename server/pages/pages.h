@@ -23,7 +23,7 @@ const char *page_meaning(Arena *arena, const Page *page);
 /* What stands under "## heading"; empty if there is no such section. */
 const char *page_section(Arena *arena, const Page *page, const char *heading);
 
-/* The pages whose messages from KIELER fit a pasted text best. It may hold more than a message, or a part. */
+/* The pages whose messages from KIELER fit a pasted text. It may hold several messages, or a part of one. */
 Pages pages_for_message(Arena *arena, const char *text);
 
 #endif

@@ -64,3 +64,17 @@ Test(cli_pages, each_message_of_kielers_leads_to_its_page)
         }
     }
 }
+
+Test(cli_pages, the_index_lists_exactly_the_codes_that_have_pages)
+{
+    const char *index = get_file(TICKWISE_ROOT "/docs/diagnostics.md");
+    int spare_pages = 0;
+    for (const Page *page = PAGES; page->code; page++, spare_pages++) {
+        const char *row =
+            arena_printf(test_arena(), "\n| [%s](diagnostics/%s.md) | ", page->code, page->code);
+        cr_expect(strstr(index, row), "docs/diagnostics.md needs a row for %s", page->code);
+    }
+    for (const char *row = index; (row = strstr(row, "\n| [")); row++)
+        spare_pages--;
+    cr_expect_geq(spare_pages, 0, "docs/diagnostics.md has a row too many");
+}
