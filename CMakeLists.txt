@@ -36,7 +36,7 @@ endfunction()
 file(GLOB parsers CONFIGURE_DEPENDS grammar-tree-sitter/*/src/*.c)
 add_library(grammars STATIC ${parsers})
 
-add_layer(analysis grammars tree_sitter m)
+add_layer(analysis grammars tree_sitter cadical m)
 add_layer(codegen analysis)
 add_layer(server codegen system_libraries)
 target_compile_definitions(server PUBLIC TICKWISE_VERSION="${PROJECT_VERSION}")

@@ -1,4 +1,4 @@
-# Defines the targets `tree_sitter` and `system_libraries`.
+# Defines the targets `tree_sitter`, `system_libraries` and `cadical`.
 find_package(PkgConfig REQUIRED)
 
 # Older runtimes count a node's children in 16 bits, which deeply nested text overflows.
@@ -21,3 +21,14 @@ add_library(system_libraries INTERFACE)
 target_link_libraries(system_libraries INTERFACE PkgConfig::SYSTEM)
 # uv.h needs the POSIX types.
 target_compile_definitions(system_libraries INTERFACE _XOPEN_SOURCE=700)
+
+# CaDiCaL is C++ behind a C interface. Its runtime is linked in too, since loading it would double start-up time.
+find_library(CADICAL_LIBRARY cadical REQUIRED)
+find_path(CADICAL_INCLUDE ccadical.h REQUIRED)
+add_library(cadical INTERFACE)
+target_include_directories(cadical SYSTEM INTERFACE ${CADICAL_INCLUDE})
+if(APPLE)
+    target_link_libraries(cadical INTERFACE ${CADICAL_LIBRARY} c++)
+else()
+    target_link_libraries(cadical INTERFACE ${CADICAL_LIBRARY} -l:libstdc++.a -static-libgcc m)
+endif()

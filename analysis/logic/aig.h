@@ -1,0 +1,84 @@
+/* Boolean functions and sequential circuits as and-inverter graphs.
+ *
+ * Invariant: a gate comes after its operands, and no two gates have the same ones. Node 0 is the constant. */
+#ifndef TICKWISE_LOGIC_AIG_H
+#define TICKWISE_LOGIC_AIG_H
+
+#include "analysis/base/map.h"
+#include "analysis/base/vec.h"
+
+/* Twice a node's index, plus 1 for its negation. */
+typedef uint32_t Lit;
+typedef Indices Lits;
+enum { LIT_FALSE = 0, LIT_TRUE = 1 };
+
+typedef enum { AIG_CONSTANT, AIG_INPUT, AIG_LATCH, AIG_GATE } AigKind;
+
+typedef struct {
+    AigKind kind;
+    union {
+        Lit left;
+        uint32_t number; /* of an input or latch: its place in that list */
+    };
+    union {
+        Lit right;
+        Lit next; /* of a latch: its value in the next tick. It is false in the first. */
+    };
+} AigNode;
+
+typedef struct {
+    Arena *arena;
+    Vec(AigNode) nodes;
+    Lits inputs, latches;
+    Map gates;
+} Aig;
+
+Aig *aig_new(Arena *arena);
+
+static inline Lit lit_not(Lit lit)
+{
+    return lit ^ 1;
+}
+
+static inline Lit lit_not_if(Lit lit, bool negated)
+{
+    return lit ^ negated;
+}
+
+static inline bool lit_is_negated(Lit lit)
+{
+    return lit & 1;
+}
+
+static inline uint32_t lit_node(Lit lit)
+{
+    return lit >> 1;
+}
+
+/* The address holds until a node is added. */
+static inline AigNode *aig_node(const Aig *aig, Lit lit)
+{
+    return &aig->nodes.items[lit_node(lit)];
+}
+
+Lit aig_input(Aig *aig);
+/* Its `next` is false until it is set. For one that starts true, store the negation. */
+Lit aig_latch(Aig *aig);
+
+Lit aig_and(Aig *aig, Lit a, Lit b);
+Lit aig_or(Aig *aig, Lit a, Lit b);
+Lit aig_xor(Aig *aig, Lit a, Lit b);
+Lit aig_choose(Aig *aig, Lit condition, Lit then, Lit otherwise);
+
+/* The nodes that the roots depend on, in increasing order; with `through_latches`, in any tick. */
+Indices aig_cone(const Aig *aig, Lits roots, bool through_latches);
+
+/* One tick of 64 runs at once. `values` is by node, and holds those of the inputs and latches on entry. */
+void aig_evaluate(const Aig *aig, uint64_t *values);
+
+static inline uint64_t lit_value(const uint64_t *values, Lit lit)
+{
+    return values[lit_node(lit)] ^ (lit_is_negated(lit) ? UINT64_MAX : 0);
+}
+
+#endif
