@@ -137,7 +137,7 @@ static const Token *end_of_hanging_comments(const Layout *layout, const Token *f
         return first;
     const Token *head = &layout->tokens.items[code->head];
     const Token *hanger = &layout->tokens.items[code->hanger];
-    if (!head->starts_line || !hanger->starts_line || hanger->old_column != first->old_column)
+    if (!head->starts_line || !hanger->starts_line)
         return first;
     for (const Token *token = first; token <= code; token++)
         if (token->follows_blank_line)
@@ -174,7 +174,9 @@ static Token *place_comments(const Layout *layout, Token *first)
             continue;
         follows &= above && above->old_column == comment->old_column && above->column != NO_INDEX;
         bool stays = !comment->old_column && is_disabled_code(layout, comment);
-        uint32_t column = stays ? 0 : comment_column(layout, comment, code, comment < hanging_end);
+        bool hangs =
+            comment < hanging_end && comment->old_column == layout->tokens.items[code->hanger].old_column;
+        uint32_t column = stays ? 0 : comment_column(layout, comment, code, hangs);
         place_line(layout, comment, follows ? above->column : column);
         follows |= stays;
         above = comment;

@@ -17,7 +17,9 @@ from pathlib import Path
 
 SUFFIXES = {".sctx", ".strl", ".argos", ".sig"}
 QUOTED_OR_GAP = re.compile(rb"""//[^\n]*\n|/\*.*?\*/|"(?:[^"\\]|\\.)*"|`[^`]*`|(?P<gap>[ \t]+)""", re.DOTALL)
-GAPS = [b" "] * 12 + [b"  ", b"   ", b"\t", b"\n", b"\n   ", b"\n\n\n ", b" /* c */ ", b"  // c\n", b"\n  // c\n"]
+BLANKS = [b" "] * 20 + [b"  ", b"   ", b"\t", b"\n", b"\r\n", b"\n   ", b"\n\n\n "]
+COMMENTS = [b" /* c */ ", b"  // c\n", b"\n  // c\n", b"\n//  c\n", b"\n    // c\n\n", b"\n /* a\n  b */ "]
+GAPS = BLANKS + COMMENTS
 
 
 def programs_in(folder):

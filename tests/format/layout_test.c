@@ -128,6 +128,11 @@ Test(format, a_comment_goes_with_what_follows_unless_it_hangs_under_a_state)
         "  // end\n");
 }
 
+Test(format, each_of_several_comments_keeps_its_own_side)
+{
+    check_kept("  state S\n    go to T\n    // s\n  // t\n\n  state T\n");
+}
+
 Test(format, code_that_is_commented_out_at_the_margin_stays_there)
 {
     check_kept("  state S\n//  state T\n//\n// note\n  state U\n");
