@@ -20,8 +20,8 @@ typedef enum { TAIL_PLAIN, TAIL_ABORT, TAIL_JOIN } Tail;
 typedef enum { HISTORY_NONE, HISTORY_SHALLOW, HISTORY_DEEP } History;
 
 typedef struct {
-    uint32_t from, to; /* among the region's parts */
-    const char *label; /* may be NULL */
+    uint32_t from, to;          /* among the region's parts */
+    const char *label, *effect; /* shown as "label / effect"; either may be NULL */
     Span span;
     Tail tail;
     History history;

@@ -6,7 +6,7 @@
 #include <uv.h>
 
 static const Command *const COMMANDS[] = {&CHECK_COMMAND, &FIX_COMMAND, &EXPLAIN_COMMAND, &FMT_COMMAND,
-                                          &GEN_COMMAND,   &SIM_COMMAND, &LSP_COMMAND};
+                                          &GEN_COMMAND,   &SIM_COMMAND, &DIAGRAM_COMMAND, &LSP_COMMAND};
 
 static void print_overview(FILE *stream)
 {

@@ -1,6 +1,7 @@
 #include "analysis/scchart/scchart.h"
 
 #include "analysis/scchart/causality/check.h"
+#include "analysis/scchart/figure/figure.h"
 #include "analysis/scchart/fixes/propose.h"
 #include "analysis/scchart/format.h"
 #include "analysis/scchart/ide/ide.h"
@@ -28,6 +29,7 @@ const Language SCCHART_LANGUAGE = {.name = "SCCharts",
                                    .extension = "sctx",
                                    .grammar = tree_sitter_sctx,
                                    .analyse = analyse,
+                                   .figure = scchart_figure,
                                    .propose_fixes = propose_chart_fixes,
                                    .format = &SCCHART_FORMAT,
                                    .ide = &SCCHART_IDE};

@@ -54,7 +54,7 @@ static void on_end(void *server)
 static Status run(const Invocation *invocation)
 {
     (void)invocation;
-    Server server = {.settings = {.output_folder = "."}};
+    Server server = {.settings = {.output_folder = ".", .dot_seconds = DEFAULT_DOT_SECONDS}};
     int result = uv_loop_init(&server.loop);
     if (result < 0)
         return complain("cannot start: %s", uv_strerror(result));
@@ -73,6 +73,8 @@ static Status run(const Invocation *invocation)
         document_free(document);
     cJSON_Delete(server.client);
     cJSON_Delete(server.settings.severities);
+    cJSON_Delete(server.settings.dot_command);
+    arena_free(&server.layouts.arena);
     uv_loop_close(&server.loop);
     arena_free(&server.arena);
     return server.phase == PHASE_SHUT_DOWN ? STATUS_FINE : STATUS_REJECTED;

@@ -3,6 +3,7 @@
 #ifndef TICKWISE_LSP_SERVER_H
 #define TICKWISE_LSP_SERVER_H
 
+#include "server/diagram/graphviz.h"
 #include "server/io/channel.h"
 #include "server/io/worker.h"
 #include "server/lsp/document.h"
@@ -13,6 +14,8 @@ typedef struct {
     Compiler compiler;
     cJSON *severities;         /* by code, as the client gave them; or NULL */
     const char *output_folder; /* for generated code, as seen from the program's folder */
+    cJSON *dot_command;        /* an array, or NULL */
+    double dot_seconds;
 } Settings;
 
 /* Keeps every document's analysis up to date, one document at a time. */
@@ -52,6 +55,7 @@ typedef struct {
     uint64_t changes; /* to documents, so far */
     Checker checker;
     Worker task_worker;      /* for requests that take long, so that they do not hold up diagnostics */
+    LayoutCache layouts;     /* only that worker touches it */
     Vec(Request *) deferred; /* unanswered: waiting for an analysis, or with the task worker */
 } Server;
 

@@ -59,6 +59,18 @@ static void set_severities(Request *request, const cJSON *severities)
     checker_settings_changed(server);
 }
 
+static void set_graphviz(Settings *settings, const cJSON *command, const cJSON *seconds)
+{
+    if (cJSON_IsArray(command) || cJSON_IsString(command)) {
+        cJSON_Delete(settings->dot_command);
+        cJSON *copy = cJSON_Duplicate(command, true);
+        settings->dot_command = cJSON_IsArray(copy) ? copy : json_array_of(copy);
+    }
+    if (cJSON_IsNumber(seconds) && seconds->valuedouble > 0)
+        settings->dot_seconds =
+            seconds->valuedouble < MOST_DOT_SECONDS ? seconds->valuedouble : MOST_DOT_SECONDS;
+}
+
 void settings_read(Request *request, const cJSON *settings)
 {
     Server *server = request->server;
@@ -69,6 +81,7 @@ void settings_read(Request *request, const cJSON *settings)
         set_compiler(request, compiler);
     if (cJSON_IsObject(json_get(settings, "severity")))
         set_severities(request, json_get(settings, "severity"));
+    set_graphviz(&server->settings, json_get(settings, "dotCommand"), json_get(settings, "dotSeconds"));
     const char *folder = json_string(settings, "outputFolder");
     if (folder && strcmp(folder, server->settings.output_folder) != 0)
         server->settings.output_folder = arena_string(&server->arena, folder, strlen(folder));

@@ -1,4 +1,5 @@
 #include "analysis/run/trace/invented.h"
+#include "server/io/utf8.h"
 #include "server/sim/simulation.h"
 #include "server/sim/stream.h"
 
@@ -29,8 +30,12 @@ static void drain(Replay *replay)
 
 static void finish_output(Replay *replay)
 {
-    if (replay->writer.format)
-        trace_flush(&replay->writer);
+    TraceWriter *writer = &replay->writer;
+    if (writer->format)
+        trace_flush(writer);
+    /* One stray byte in a string would make a whole XML document unreadable. */
+    if (writer->format && writer->format->is_one_piece)
+        utf8_repair((char *)text_string(&writer->out));
     drain(replay);
 }
 
@@ -38,7 +43,8 @@ static void finish_output(Replay *replay)
 static size_t read_input(void *context, char *buffer, size_t size)
 {
     Replay *replay = context;
-    if (replay->input.file == STANDARD_INPUT)
+    const WriteFormat *format = replay->writer.format;
+    if (replay->input.file == STANDARD_INPUT && !(format && format->is_one_piece))
         finish_output(replay);
     return stream_read(&replay->input, buffer, size);
 }

@@ -1,5 +1,7 @@
 #include "server/sim/formats.h"
 
+#include "codegen/diagram/timing.h"
+
 #include <strings.h>
 
 static const Format FORMATS[] = {
@@ -9,6 +11,8 @@ static const Format FORMATS[] = {
     {"vcd", {"vcd"}, read_vcd, &WRITE_VCD, SHOW_ALL},
     {"ktrace", {"ktrace"}, read_ktrace, &WRITE_KTRACE, SHOW_INPUTS | SHOW_OUTPUTS},
     {"eso", {"eso", "esi"}, read_eso, NULL, 0},
+    {"svg", {NULL}, NULL, &WRITE_TIMING[THEME_LIGHT], SHOW_ALL},
+    {"svg-dark", {NULL}, NULL, &WRITE_TIMING[THEME_DARK], SHOW_ALL},
     {"none", {NULL}, NULL, NULL, 0},
 };
 

@@ -5,7 +5,7 @@
 #include "analysis/run/trace/reader.h"
 #include "analysis/run/trace/writer.h"
 
-#define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|none"
+#define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|svg|svg-dark|none"
 #define READ_FORMATS "json|csv|table|vcd|ktrace|eso"
 
 typedef struct {

@@ -8,7 +8,7 @@ void trace_write(TraceWriter *writer)
 
 void trace_flush(TraceWriter *writer)
 {
-    if (writer->format->flush && writer->own)
+    if (writer->format->flush && (writer->own || writer->format->is_one_piece))
         writer->format->flush(writer);
 }
 

@@ -12,6 +12,7 @@ typedef struct {
     void (*tick)(TraceWriter *writer);  /* the session's last tick */
     void (*flush)(TraceWriter *writer); /* writes what it has held back; may be NULL */
     bool shows_pairs;
+    bool is_one_piece; /* it is flushed only at the end, and then even if there was no tick */
 } WriteFormat;
 
 struct TraceWriter {
