@@ -40,8 +40,6 @@ const Source *snapshot_parse(Snapshot *snapshot)
     uv_mutex_lock(&snapshot->parsing);
     if (!atomic_load(&snapshot->is_parsed)) {
         snapshot->source.tree = parse(snapshot->language, &snapshot->lines.text, snapshot->edited);
-        ts_tree_delete(snapshot->edited);
-        snapshot->edited = NULL;
         atomic_store(&snapshot->is_parsed, true);
     }
     uv_mutex_unlock(&snapshot->parsing);

@@ -14,9 +14,9 @@ typedef struct {
     Lines lines;
     Arena arena;
     atomic_uint holders;
-    atomic_bool is_parsed; /* until then, only snapshot_parse touches the two trees */
+    atomic_bool is_parsed; /* until then, only snapshot_parse touches Source.tree */
     uv_mutex_t parsing;
-    struct TSTree *edited;
+    struct TSTree *edited; /* kept to the end, so that a parse frees no node that another thread has read */
 } Snapshot;
 
 typedef Vec(Snapshot *) Snapshots;

@@ -99,7 +99,13 @@ static void read_lexemes(Context *context, const char *at, const char *end)
             add_lexeme(context, &levels, at, next < end ? next : end);
         at = next;
     }
-    context->follows_state = levels.count && lexeme_is(context, vec_last(levels), "state");
+    uint32_t first = levels.count ? vec_last(levels) : NO_INDEX;
+    uint32_t last = context->lexemes.count - 1;
+    const char *after = context->lexemes.count ? context->caret->text + vec_last(context->lexemes).end : NULL;
+    context->starts_item =
+        !after || after + strcspn(after, "\r\n") < end || lexeme_is(context, last, "{ } ; :");
+    context->follows_state = lexeme_is(context, first, "state");
+    context->follows_region = lexeme_is(context, first, "region dataflow") && lexeme_is(context, last, "}");
 }
 
 /* ---- The model ---- */

@@ -15,8 +15,10 @@ typedef struct {
     /* The text so far without the charts, regions and states that have a successor. What is left is short,
      * and the grammar allows the same after it as after the whole. */
     Vec(Lexeme) lexemes;
-    bool is_in_prose;   /* in a comment, a string or host text */
-    bool follows_state; /* within the innermost braces, so that declarations and actions are past */
+    bool is_in_prose; /* in a comment, a string or host text */
+    bool starts_item; /* at the start of a line, or after a brace or the like */
+    bool follows_state,
+        follows_region; /* within the innermost braces, so declarations and actions are past */
     const Scope *scope; /* in the analysed model; NULL outside charts */
 } Context;
 

@@ -38,6 +38,7 @@ static const char BEFORE_STATES[] =
     "period "
     "private protected public pure ref signal static string strong struct suspend weak";
 static const char AFTER_STATES[] = "abort do go if join";
+static const char STARTING_SCOPES[] = "connector dataflow final initial override region state violation";
 
 static const Source *source_of(const Context *context)
 {
@@ -98,16 +99,32 @@ bool is_expected(Expectation *expectation, const char *text)
 static bool is_in_order(const Context *context, Expectation *expectation, const char *text)
 {
     size_t length = strcspn(text, " (");
+    if (word_is_among(text, length, BEFORE_STATES))
+        return !context->follows_state && !context->follows_region;
     if (context->follows_state)
-        return !word_is_among(text, length, BEFORE_STATES);
+        return true;
     /* Where an action's trigger or effects may come, so may a transition; elsewhere they need a state. */
     return !word_is_among(text, length, AFTER_STATES) || !is_expected(expectation, "go to A") ||
            (!strchr(text, ' ') && is_expected(expectation, "label"));
 }
 
+/* The grammar would let a new item follow a complete one on the same line, but nobody writes that. */
+static bool is_usual(const Context *context, Expectation *expectation, const char *text)
+{
+    size_t length = strcspn(text, " (");
+    if (word_is_among(text, length, "auto undefined") ||
+        lexeme_spells(context, context->lexemes.count - 1, text))
+        return false;
+    bool may_start_item =
+        word_is_among(text, length, BEFORE_STATES) || word_is_among(text, length, STARTING_SCOPES);
+    bool is_snippet = text[length] != '\0';
+    return !may_start_item || context->starts_item || (!is_snippet && !is_expected(expectation, "}"));
+}
+
 static bool fits(const Context *context, Expectation *expectation, const char *text)
 {
-    return is_expected(expectation, text) && is_in_order(context, expectation, text);
+    return is_expected(expectation, text) && is_in_order(context, expectation, text) &&
+           is_usual(context, expectation, text);
 }
 
 void offer_keywords(const Context *context, Expectation *expectation, Completions *completions)

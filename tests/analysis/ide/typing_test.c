@@ -94,8 +94,10 @@ Test(completion, keywords_follow_the_grammar)
     expect_keywords("$", "import, scchart");
     expect_keywords("scchart A { bool b initial state S if b do b = false go $ }", "to");
     expect_keywords("scchart A { bool b initial state S if b g$ }", "go to");
+    expect_keywords("scchart A { initial $ }", "connector, final, state, violation");
+    expect_keywords("scchart A { during $ }", "delayed, do, if, immediate, label, schedule");
     expect_keywords("scchart A { input $ }",
-                    "bool, clock, const, float, global, host, input, int, output, pure, ref, signal, static, "
+                    "bool, clock, const, float, global, host, int, output, pure, ref, signal, static, "
                     "string");
 }
 
@@ -103,6 +105,7 @@ Test(completion, declarations_come_before_states_and_transitions_after)
 {
     expect_keywords("scchart A { inp$ }", "input");
     expect_keywords("scchart A { initial state S\n inp$ }", "");
+    expect_keywords("scchart A { region { initial state S }\n inp$ }", "");
     expect_keywords("scchart A { bool b\n jo$ }", "");
     expect_keywords("scchart A { initial state S\n jo$ }", "join to");
 }
