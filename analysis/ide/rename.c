@@ -180,28 +180,34 @@ static const char *find_changed_meaning(Renamer *renamer, const SymbolIndex *bef
     return refusal ? refusal : find_gained_use(renamer, before, after);
 }
 
-/* In a program that was rejected anyway, the causes of that may be told differently afterwards. */
-static const char *find_new_error(Renamer *renamer, const Trial *trial)
+/* The original may be an analysis of names only, so a trial without edits finds the present errors. In a
+ * program that is rejected anyway, a conflict or cycle may be told differently afterwards. */
+static const char *find_new_error(Renamer *renamer, Arena *scratch, const Analysis *original, Edits edits)
 {
-    const Diagnostic *error = trial->leftover;
-    if (!error || (trial->original->reason && error->reason != REASON_INVALID))
-        return NULL;
-    return arena_printf(renamer->arena, "it would cause an error on %s: %s",
-                        place_in_words(renamer->arena, &trial->analysis, error->span), error->message);
-}
-
-/* The index may come from an analysis of names only, so a trial without edits finds the present errors. */
-static const char *try_edits(Renamer *renamer, const SymbolIndex *before, Edits edits)
-{
-    Arena arenas[2] = {0};
-    Trial present = {.arena = &arenas[0], .original = before->analysis};
-    Trial renamed = {.arena = &arenas[1], .original = &present.analysis, .edits = edits};
+    Arena baseline = {0};
+    Trial present = {.arena = &baseline, .original = original};
+    Trial renamed = {.arena = scratch, .original = &present.analysis, .edits = edits};
     trial_run(&present);
     trial_run(&renamed);
-    const char *refusal = find_changed_meaning(renamer, before, &renamed);
-    refusal = refusal ? refusal : find_new_error(renamer, &renamed);
-    arena_free(&arenas[0]);
-    arena_free(&arenas[1]);
+    const Diagnostic *error = renamed.leftover;
+    bool is_new = error && (!present.analysis.reason || error->reason == REASON_INVALID);
+    const char *refusal =
+        is_new ? arena_printf(renamer->arena, "it would cause an error on %s: %s",
+                              place_in_words(renamer->arena, &renamed.analysis, error->span), error->message)
+               : NULL;
+    arena_free(&baseline);
+    return refusal;
+}
+
+static const char *try_edits(Renamer *renamer, const SymbolIndex *before, Edits edits)
+{
+    Arena scratch = {0};
+    Trial trial = {.arena = &scratch, .original = before->analysis, .edits = edits};
+    trial_run(&trial);
+    const char *refusal = find_changed_meaning(renamer, before, &trial);
+    if (!refusal && trial.leftover)
+        refusal = find_new_error(renamer, &scratch, before->analysis, edits);
+    arena_free(&scratch);
     return refusal;
 }
 
