@@ -40,8 +40,7 @@ typedef struct {
 
 Diagram diagram_draw(Arena *arena, const Box *figure, const DiagramOptions *options, DiagramHost host);
 
-/* The ids of states and transitions of a run, given as indices of `elements`. Those that the figure lacks are
- * left out. */
-Strings diagram_ids(Arena *arena, const Box *figure, NetElements elements, Indices wanted);
+/* For each element of a run, its id in the diagram, folded or not; NULL if the figure lacks it. */
+const char **diagram_ids(Arena *arena, const Box *figure, NetElements elements);
 
 #endif

@@ -181,43 +181,48 @@ Item *scene_build(Arena *arena, const Box *figure, const DiagramOptions *options
 
 /* ---- The elements of a run ---- */
 
-/* The item of a state or region. One that the compiler wrapped around others stands for its parent's. */
-static Item *item_of(Scene *scene, Item *root, NetElements elements, uint32_t index)
+/* What stands at a place in the text, among the parts and links of an item. */
+typedef struct {
+    Span span;
+    const char *id;
+    Item *item; /* NULL for a link */
+} Member;
+
+static void add_member(Scene *scene, Map *members, const Item *owner, Member member)
 {
-    const NetElement *element = &elements.items[index];
-    if (element->parent == NO_INDEX)
-        return root;
-    Item *parent = item_of(scene, root, elements, element->parent);
-    open_item(scene, parent);
-    vec_each (part, parent->parts)
-        if (span_equal(part->box->span, element->span))
-            return part;
-    return parent;
+    map_entry(scene->arena, members, (uintptr_t)owner, member.span.start)->pointer =
+        arena_copy(scene->arena, &member, sizeof member);
 }
 
-static const char *id_of(Scene *scene, Item *root, NetElements elements, uint32_t index)
+/* A transition counts as a member of its source. */
+static const Member *find_member(Scene *scene, Map *members, Item *owner, Span span)
 {
-    const NetElement *element = &elements.items[index];
-    if (element->kind != ELEMENT_TRANSITION) {
-        const Item *item = item_of(scene, root, elements, index);
-        return span_equal(item->box->span, element->span) ? item->id : NULL;
+    if (!owner->is_open) {
+        open_item(scene, owner);
+        vec_each (part, owner->parts)
+            add_member(scene, members, owner, (Member){part->box->span, part->id, part});
+        vec_each (link, owner->links)
+            add_member(scene, members, owner->parts.items[link.arrow->from],
+                       (Member){link.arrow->span, link.id, NULL});
     }
-    const Item *region = item_of(scene, root, elements, element->parent)->parent;
-    for (uint32_t i = 0; region && i < region->links.count; i++)
-        if (span_equal(region->links.items[i].arrow->span, element->span))
-            return region->links.items[i].id;
-    return NULL;
+    const Member *member = map_find(members, (uintptr_t)owner, span.start).pointer;
+    return member && span_equal(member->span, span) ? member : NULL;
 }
 
-Strings diagram_ids(Arena *arena, const Box *figure, NetElements elements, Indices wanted)
+const char **diagram_ids(Arena *arena, const Box *figure, NetElements elements)
 {
     Scene scene = {.arena = arena};
+    Map members = {0};
     Item *root = new_item(&scene, figure, NULL);
-    Strings ids = {0};
-    vec_each (index, wanted) {
-        const char *id = id_of(&scene, root, elements, index);
-        if (id)
-            vec_push(arena, &ids, id);
+    Item **items = arena_array(arena, Item *, elements.count);
+    const char **ids = arena_array(arena, const char *, elements.count);
+    for (uint32_t i = 0; i < elements.count; i++) {
+        const NetElement *element = &elements.items[i];
+        Item *owner = element->parent == NO_INDEX ? root : items[element->parent];
+        const Member *member = find_member(&scene, &members, owner, element->span);
+        /* What the compiler has wrapped around other elements stands for its parent. */
+        items[i] = member && member->item ? member->item : owner;
+        ids[i] = element->parent == NO_INDEX ? root->id : member ? member->id : NULL;
     }
     return ids;
 }
