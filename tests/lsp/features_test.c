@@ -49,6 +49,23 @@ Test(lsp_features, the_users_text_is_not_read_as_markdown)
     client_stop(client);
 }
 
+Test(lsp_features, the_cycle_is_the_one_at_the_cursor_or_else_the_first)
+{
+    Client *client = start_with("", "scchart A { int x, y\n"
+                                    "region { initial state S { entry do x = 1 } }\n"
+                                    "region { initial state S { entry do x = 2 } }\n"
+                                    "region { initial state S { entry do y = 1 } }\n"
+                                    "region { initial state S { entry do y = 2 } } }");
+    const cJSON *steps = json_get(result_at(client, "tickwise/cycle", "a.sctx", 4, 36), "relatedInformation");
+    cr_assert_eq(cJSON_GetArraySize(steps), 2);
+    cr_assert_str_eq(range_text(json_get(steps->child, "location.range")), "3:36-3:41");
+    cr_assert_str_eq(range_text(json_get(result_at(client, "tickwise/cycle", "a.sctx", 0, 0), "range")),
+                     "1:36-1:41");
+    open_text(client, "b.sctx", "scchart B { initial state S go to Nowhere }");
+    cr_assert(cJSON_IsNull(result_at(client, "tickwise/cycle", "b.sctx", 0, 36)));
+    client_stop(client);
+}
+
 Test(lsp_features, one_operation_highlights_all)
 {
     Client *client = start_with("", CONFLICT_CHART);
