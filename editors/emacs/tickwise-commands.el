@@ -1,0 +1,106 @@
+;;; tickwise-commands.el --- Check, simulate and generate  -*- lexical-binding: t -*-
+
+;; SPDX-License-Identifier: MIT
+
+;;; Commentary:
+
+;; The commands of the Tickwise modes, and the patterns with which
+;; `compilation-mode' reads the output of tickwise check.
+
+;;; Code:
+
+(require 'comint)
+(require 'compile)
+(require 'tickwise-client)
+(require 'xref)
+
+(defconst tickwise--targets '("c" "java")
+  "The targets that `tickwise-generate' offers.")
+
+(add-to-list 'compilation-error-regexp-alist-alist
+             `(tickwise
+               ,(rx bol (or "error" (group "warning") (group (or "info" "hint")))
+                    "[" (+ (any "a-z0-9-")) "]: " (* nonl) "\n"
+                    (+ " ") "--> " (group (group (+ nonl)) ":" (group (+ digit)) ":" (group (+ digit))) eol)
+               4 5 6 (1 . 2) 3))
+(add-to-list 'compilation-error-regexp-alist 'tickwise)
+
+(defun tickwise--file-command (subcommand)
+  "Return the command that does SUBCOMMAND for the file of this buffer.
+Offer to save the charts first, since it reads them from the disk."
+  (unless buffer-file-name
+    (user-error "This buffer has no file"))
+  (save-some-buffers (not compilation-ask-about-save) (lambda () (derived-mode-p 'tickwise-mode)))
+  (tickwise--command subcommand (file-local-name buffer-file-name)
+                     "--compiler" (or (plist-get tickwise-settings :compiler) "netlist")))
+
+(define-compilation-mode tickwise-check-mode "Tickwise"
+  "The mode of the report of `tickwise-check'."
+  ;; Other patterns would take the quoted source lines for messages.
+  (setq-local compilation-error-regexp-alist '(tickwise))
+  (setq-local compilation-error-screen-columns nil))
+
+(defun tickwise-check ()
+  "Show the full report on this file, with every cycle spelt out."
+  (interactive nil tickwise-mode)
+  (let ((compilation-environment (cons "NO_COLOR=1" compilation-environment)))
+    (compilation-start (mapconcat #'shell-quote-argument (tickwise--file-command "check") " ")
+                       #'tickwise-check-mode)))
+
+(defun tickwise--step-xref (step)
+  "Return a cross-reference to STEP of a cycle."
+  (let* ((location (plist-get step :location))
+         (marker (tickwise--marker (plist-get location :uri) (plist-get location :range))))
+    (xref-make (plist-get step :message) (xref-make-buffer-location (marker-buffer marker) marker))))
+
+(defun tickwise-list-cycle ()
+  "List each step of the conflict or cycle at point, or else of the first.
+\\[next-error] visits them in their order."
+  (interactive nil tickwise-mode)
+  (tickwise--request
+   "tickwise/cycle" (tickwise--position-params)
+   (lambda (cycle)
+     (when cycle
+       (let ((steps (mapcar #'tickwise--step-xref (plist-get cycle :relatedInformation))))
+         (xref-show-xrefs (lambda () steps) nil)))
+     (message "%s" (if cycle (plist-get cycle :message) "There is no conflict or cycle")))))
+
+(defun tickwise--show-generated (result)
+  "Show the first file of RESULT, and refresh the buffers of all of them."
+  (let ((files (mapcar #'tickwise--uri-file (plist-get result :files))))
+    (dolist (buffer (delq nil (mapcar #'find-buffer-visiting files)))
+      (unless (buffer-modified-p buffer)
+        (with-current-buffer buffer (revert-buffer t t t))))
+    (display-buffer (find-file-noselect (car files) t))))
+
+(defun tickwise-generate (target &optional folder)
+  "Generate code for TARGET from this buffer, saved or not, and show it.
+With a prefix argument, ask for the FOLDER to put it in."
+  (interactive (list (completing-read (format-prompt "Generate" "c") tickwise--targets nil nil nil nil "c")
+                     (and current-prefix-arg (read-directory-name "Into: ")))
+               tickwise-mode)
+  (tickwise--request
+   "workspace/executeCommand"
+   (list :command "tickwise.generate"
+         :arguments (vconcat (list (plist-get (tickwise--document) :uri) target)
+                             (and folder (list (file-local-name (expand-file-name folder))))))
+   #'tickwise--show-generated))
+
+(defun tickwise-simulate (&optional options)
+  "Simulate this file afresh, with a tick for each line that you type.
+This also runs its host code.  With a prefix argument, ask for further
+OPTIONS of tickwise sim, which replace the prompt."
+  (interactive (list (and current-prefix-arg (split-string-shell-command (read-string "Options: "))))
+               tickwise-mode)
+  (let ((command (append (tickwise--file-command "sim") (or options '("--interactive"))))
+        (folder default-directory))
+    (pop-to-buffer (format "*tickwise sim %s*" (buffer-name)))
+    (unless (derived-mode-p 'comint-mode)
+      (comint-mode)
+      (compilation-shell-minor-mode)
+      (setq-local compilation-error-regexp-alist '(tickwise)))
+    (setq default-directory folder)
+    (comint-exec (current-buffer) "tickwise sim" (car command) nil (cdr command))))
+
+(provide 'tickwise-commands)
+;;; tickwise-commands.el ends here

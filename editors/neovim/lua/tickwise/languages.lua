@@ -1,0 +1,9 @@
+---@class tickwise.Language
+---@field extension string in lower case
+---@field comment string the value of 'commentstring'
+
+---By the name of the folder in grammar-tree-sitter, which is also the file type.
+---@type table<string, tickwise.Language>
+return {
+  sctx = { extension = "sctx", comment = "// %s" },
+}
