@@ -24,7 +24,7 @@ typedef struct {
 
 static const Stage STAGES[] = {{STANDING_USUAL, STANDING_USUAL, 1, 1, 8},
                                {STANDING_USUAL, STANDING_USUAL, 2, 2, 3},
-                               {STANDING_SPARE, STANDING_SPARE, 1, 4, 5},
+                               {STANDING_SPARE, STANDING_SPARE, 1, 4, 6},
                                {STANDING_USUAL, STANDING_SPARE, 4, 1, 2},
                                {STANDING_LAST_RESORT, STANDING_LAST_RESORT, 4, 1, 4}};
 
@@ -93,6 +93,18 @@ static void insert_ranked(Arena *arena, Drafts *drafts, Draft draft)
     vec_insert(arena, drafts, place, draft);
 }
 
+/* An idea that rewrites the text of an earlier one would make that one's title untrue. */
+static bool rewrites(const Draft *draft, const Fix *fix)
+{
+    vec_each (edit, fix->edits) {
+        Span previous = {edit.span.file, edit.span.start - 1, edit.span.start};
+        if (edit.span.start &&
+            edits_start_before(draft->edits, previous) == edits_start_before(draft->edits, edit.span))
+            return !has_title(draft->titles, fix->title);
+    }
+    return false;
+}
+
 /* The draft with each proposal for a diagnostic of `edited`, the analysis of the draft's text. */
 static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, const Diagnostic *diagnostic)
 {
@@ -103,6 +115,8 @@ static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, 
         edited->language->propose_fixes(edited, diagnostic, &proposals);
     Drafts drafts = {0};
     vec_each (proposal, proposals) {
+        if (rewrites(draft, &proposal.fix))
+            continue;
         Draft next = {.edits = edits_compose(arena, draft->edits, edited, proposal.fix.edits),
                       .rank = draft->rank > proposal.rank ? draft->rank : proposal.rank,
                       .addressed = diagnostic_fingerprint(diagnostic, draft->edits),

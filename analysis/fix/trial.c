@@ -99,13 +99,24 @@ static Diagnostics find_unknown(Trial *trial)
     return unknown;
 }
 
-/* An invalid program is not checked to the end, so mending it may uncover errors of other kinds. */
+static bool is_in_new_text(const Trial *trial, Span span)
+{
+    uint32_t start = edits_start_before(trial->edits, span);
+    vec_each (edit, trial->edits)
+        if (span_covers(edit.span, (Span){span.file, start, start + 1}))
+            return true;
+    return false;
+}
+
 static bool is_leftover(const Trial *trial, const Diagnostic *unknown)
 {
-    if (!trial->target)
-        return unknown->severity == SEVERITY_ERROR;
-    return strcmp(unknown->code, trial->target->code) == 0 ||
-           (unknown->severity == SEVERITY_ERROR && trial->target->reason != REASON_INVALID);
+    const Diagnostic *target = trial->target;
+    if (target && strcmp(unknown->code, target->code) == 0)
+        return true;
+    /* An invalid program is not checked to the end, so mending it may uncover errors that were there. */
+    if (target && target->reason == REASON_INVALID)
+        return unknown->reason == REASON_INVALID && is_in_new_text(trial, unknown->span);
+    return unknown->severity == SEVERITY_ERROR;
 }
 
 static void judge(Trial *trial)

@@ -48,8 +48,10 @@ typedef struct {
 /* (source, step, expected): after that step the program prints as `expected`, white space aside. */
 #define check_reduction(...) CHECK_3(check_reduction_at, __VA_ARGS__, .wants_netlist = false)
 
-/* (source, title, expected): the first fix whose title contains `title` turns the first file into `expected`,
- * and that has fewer diagnostics with the mended one's code. */
+/* (source, title): the first file after the first fix on offer whose title contains `title`. */
+#define fixed(...) CHECK_2(fixed_at, __VA_ARGS__, .wants_netlist = false)
+
+/* (source, title, expected): that text is `expected`. */
 #define check_fix(...) CHECK_3(check_fix_at, __VA_ARGS__, .wants_netlist = false)
 
 /* (source): the finished analysis, for a test that looks further. It lasts until the test ends. */
@@ -61,6 +63,7 @@ typedef struct {
 void check_diagnostics_at(Check check, const char *source);
 void check_run_at(Check check, const char *source, const char *trace);
 void check_reduction_at(Check check, const char *source, const char *step, const char *expected);
+const char *fixed_at(Check check, const char *source, const char *title);
 void check_fix_at(Check check, const char *source, const char *title, const char *expected);
 Analysis *analyse_at(Check check, const char *source);
 Analysis *analyse_accepted_at(Check check, const char *source);

@@ -1,4 +1,6 @@
 /* The checks whose result is a program's text. */
+#include "analysis/fix/edits.h"
+#include "analysis/fix/fixes.h"
 #include "tests/support/fixture.h"
 
 #include <ctype.h>
@@ -44,58 +46,30 @@ void check_reduction_at(Check check, const char *source, const char *step, const
                  expected, text_string(&place));
 }
 
-/* Edits that start at the same place apply in the order in which they are listed. */
-static const char *apply_fix(Arena *arena, const Source *source, const Fix *fix)
-{
-    Text text = {.arena = arena};
-    uint32_t kept_from = 0;
-    for (uint32_t at = 0; at <= source->length; at++) {
-        vec_each (edit, fix->edits)
-            if (edit.span.file == 0 && edit.span.start == at) {
-                text_add(&text, edit.text);
-                kept_from = edit.span.end > kept_from ? edit.span.end : kept_from;
-            }
-        if (at >= kept_from && at < source->length)
-            text_add_char(&text, source->text[at]);
-    }
-    return text_string(&text);
-}
-
-static uint32_t count_code(const Analysis *analysis, const char *code)
-{
-    uint32_t count = 0;
-    vec_each (diagnostic, analysis->diagnostics)
-        count += strcmp(diagnostic->code, code) == 0;
-    return count;
-}
-
-static void check_fixed_text(Fixture *fixture, const char *code, const Fix *fix, const char *expected)
-{
-    Source *source = fixture->files.items[0];
-    source->text = apply_fix(fixture->arena, source, fix);
-    if (strcmp(source->text, expected) != 0)
-        fixture_fail(fixture, "the fix \"%s\" gives\n%s\nbut should give\n%s", fix->title, source->text,
-                     expected);
-    uint32_t before = count_code(&fixture->analysis, code);
-    if (count_code(fixture_analyse(fixture), code) >= before)
-        fixture_fail(fixture, "the fix \"%s\" does not remove '%s'\n%s", fix->title, code,
-                     describe_errors(&fixture->analysis));
-}
-
-void check_fix_at(Check check, const char *source, const char *title, const char *expected)
+const char *fixed_at(Check check, const char *source, const char *title)
 {
     Fixture *fixture = fixture_read(check, source);
-    const Analysis *analysis = fixture_analyse(fixture);
+    Analysis *analysis = fixture_analyse(fixture);
+    const Source *root = analysis->sources.items[0];
     Text offers = {.arena = fixture->arena};
-    vec_each (diagnostic, analysis->diagnostics) {
+    Diagnostics diagnostics = diagnostics_to_fix(analysis);
+    vec_each (diagnostic, diagnostics) {
         describe_diagnostic(&offers, analysis, diagnostic);
-        vec_each (fix, diagnostic->fixes) {
-            if (strstr(fix.title, title)) {
-                check_fixed_text(fixture, diagnostic->code, &fix, expected);
-                return;
-            }
+        Fixes fixes = find_fixes(analysis, diagnostic);
+        vec_each (fix, fixes) {
+            if (strstr(fix.title, title))
+                return edits_apply(fixture->arena, root, (Span){0, 0, root->length}, fix.edits);
             text_printf(&offers, "  fix: %s\n", fix.title);
         }
     }
     fixture_fail(fixture, "no fix has \"%s\" in its title\n%s", title, text_string(&offers));
+    return source;
+}
+
+void check_fix_at(Check check, const char *source, const char *title, const char *expected)
+{
+    const char *text = fixed_at(check, source, title);
+    if (strcmp(text, expected) != 0)
+        fixture_fail(fixture_read(check, source), "the fix \"%s\" gives\n%s\nbut should give\n%s", title,
+                     text, expected);
 }

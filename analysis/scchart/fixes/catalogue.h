@@ -18,6 +18,6 @@ void propose_reordering(Scene *scene);
 void propose_schedules(Scene *scene);
 void propose_updates(Scene *scene);
 void propose_waiting(Scene *scene);
-void propose_weak_aborts(Scene *scene);
+void propose_weakening(Scene *scene);
 
 #endif

@@ -54,7 +54,8 @@ static void propose_self_loop(Scene *scene, const State *state, const Action *de
                                   span_text(scene->analysis, state->scope.word.span)));
 }
 
-/* A strong abort is tested before this tick is counted, and a weak one afterwards. */
+/* Only for a weak abort, which is tested after this tick is counted. A strong one is tested before, and then
+ * read again. */
 static void propose_during_action(Scene *scene, const State *state, const Action *delay, const char *counter)
 {
     Arena *arena = scene->arena;
@@ -63,24 +64,23 @@ static void propose_during_action(Scene *scene, const State *state, const Action
                   arena_printf(arena, "%sduring if %s do %s++",
                                is_immediate(state, delay) ? "immediate " : "",
                                span_text(scene->analysis, delay->trigger->span), counter));
-    if (delay->kind == TRANSITION_STRONG)
-        write_last_count_test(scene, delay, counter);
-    else
-        write_over(scene, count_and_trigger(scene, delay),
-                   arena_printf(arena, "%s == %d", counter, delay->count));
+
+    write_over(scene, count_and_trigger(scene, delay),
+               arena_printf(arena, "%s == %d", counter, delay->count));
 }
 
 void propose_counters(Scene *scene)
 {
     vec_each (spot, scene->actions) {
         const Action *delay = spot.action;
-        if (!is_transition(delay) || delay->kind == TRANSITION_JOIN || delay->count < 2)
+        if (!is_transition(delay) || delay->kind == TRANSITION_JOIN || delay->count < 2 ||
+            delay->probability > 0)
             continue;
         const State *state = (const State *)spot.scope;
         const char *counter = fresh_name(scene, "countIn", state->scope.word.name);
         if (can_loop(scene, state))
             propose_self_loop(scene, state, delay, counter);
-        if (!state->reference && !state->is_connector)
+        if (delay->kind == TRANSITION_WEAK && !state->reference && !state->is_connector)
             propose_during_action(scene, state, delay, counter);
     }
 }

@@ -21,12 +21,12 @@ static void write_delay(Scene *scene, const State *source, const Action *transit
     }
 }
 
-static bool propose_delay(Scene *scene, Spot spot)
+static bool propose_delay(Scene *scene, Spot spot, Rank rank)
 {
     const Action *action = spot.action;
     const State *state = scope_state(spot.scope);
     const char *name = state->scope.word.name;
-    Rank rank = scene_has_code(scene, "immediate-loop") ? RANK_DELAY_LOOP : RANK_DELAY;
+
     if (!is_transition(action)) {
         if (action->delay != DELAY_IMMEDIATE)
             return false;
@@ -51,6 +51,11 @@ static bool propose_delay(Scene *scene, Spot spot)
 /* From the end of the text, where the transition that closes a loop usually is. */
 void propose_delays(Scene *scene)
 {
-    for (uint32_t i = scene->actions.count, count = 0; i-- && count < MOST_CHOICES;)
-        count += propose_delay(scene, scene->actions.items[i]);
+    Rank rank = scene_has_code(scene, "immediate-loop") ? RANK_DELAY_LOOP : RANK_DELAY;
+    uint32_t count = 0;
+    for (uint32_t i = scene->actions.count; i-- && count < MOST_CHOICES;)
+        count += propose_delay(scene, scene->actions.items[i], rank);
+    vec_each (spot, scene->surroundings)
+        if (count < 2 * MOST_CHOICES)
+            count += propose_delay(scene, spot, RANK_SURROUNDINGS);
 }

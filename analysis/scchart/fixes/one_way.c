@@ -74,10 +74,10 @@ void propose_one_way(Scene *scene)
         if (gives_way)
             propose(scene, RANK_GIVE_WAY,
                     "let %s go first: it no longer tests '%s', and only the other side gives way",
-                    read.operation->actor, condition);
+                    reader_title(scene, read), condition);
         else
             propose(scene, RANK_IGNORE, "make the dependency one-way: %s no longer tests '%s'",
-                    read.operation->actor, condition);
+                    reader_title(scene, read), condition);
         Span trigger = with_parentheses(scene, term.condition);
         Span head = {trigger.file, read.action->origin.span.start, trigger.start};
         if (term.connective)

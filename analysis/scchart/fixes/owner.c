@@ -71,9 +71,12 @@ static const Expr *only_constant(const Rival *rival)
 static const char *signal_suffix(const Owner *owner, const Rival *rival, const Expr *constant)
 {
     Arena *arena = owner->scene->arena;
+    bool is_name_unique = rival->name;
+    vec_each (request, owner->requests)
+        is_name_unique &= request.title != rival->name;
     if (!constant)
-        return rival->name ? arena_printf(arena, "From %s", rival->name)
-                           : arena_printf(arena, "Request%u", owner->requests.count + 1);
+        return is_name_unique ? arena_printf(arena, "From %s", rival->name)
+                              : arena_printf(arena, "Request%u", owner->requests.count + 1);
     if (constant->kind == EXPR_BOOL)
         return constant->integer ? "On" : "Off";
     return constant->kind == EXPR_INT ? arena_printf(arena, "To%d", constant->integer)
@@ -155,7 +158,8 @@ static void write_region(const Owner *owner, uint32_t winner)
     Scene *scene = owner->scene;
     Text text = {.arena = scene->arena};
     text_printf(&text, NEW_LINE "%sregion %s {" NEW_LINE INDENT "initial state Decide",
-                state_may_terminate(owner->host) ? "final " : "", fresh_name(scene, owner->target, "Owner"));
+                state_may_terminate(owner->host) ? "final " : "",
+                fresh_name(scene, "OwnerOf", owner->target));
     for (uint32_t place = 0; place < owner->requests.count; place++) {
         const Request *request = request_at(owner, winner, place);
         text_printf(&text, NEW_LINE INDENT INDENT "%sif %s do %s = %s go to %s",

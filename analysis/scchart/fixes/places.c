@@ -142,6 +142,6 @@ const char *comments_in(const Scene *scene, Span span)
     for (Span token = span_start(span); next_token(text, &token, span.end);)
         if (is_comment(text + token.start))
             text_printf(&comments, " %s%s", span_text(scene->analysis, token),
-                        text[token.start + 1] == '/' ? new_line_like(scene->analysis, span_end(span)) : " ");
+                        text[token.start + 1] == '/' ? new_line_like(scene->analysis, span_end(span)) : "");
     return text_string(&comments);
 }

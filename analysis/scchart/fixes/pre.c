@@ -20,17 +20,19 @@ static Expr *wrap_alike(Rewriter *rewriter, Expr *expr)
     return is_closed ? expr : rewrite_children(rewriter, expr);
 }
 
-static const char *reader_title(const Scene *scene, Spot read)
+/* pre() moves on inside the state that declares the variable, and so only after that state's strong aborts.
+ */
+static bool would_be_stale(Spot read)
 {
-    const Operation *operation = read.operation;
-    if (!operation->rule || !is_transition(read.action))
-        return operation->actor;
-    return arena_printf(scene->arena, "the abort of '%s'", read.scope->word.name);
+    return read.action && read.action->kind == TRANSITION_STRONG && !read.effect &&
+           var_of(read.read)->scope == read.scope;
 }
 
 void propose_pre(Scene *scene)
 {
     vec_each (read, scene->reads) {
+        if (would_be_stale(read))
+            continue;
         propose(scene, RANK_PRE, "read pre(%s), last tick's value: %s reacts to it one tick later",
                 analysis_excerpt(scene->analysis, read.read->span), reader_title(scene, read));
         /* One expression should not mix the values of two ticks. */

@@ -12,8 +12,8 @@ static Proposer *const FOR_CONFLICTS[] = {propose_combining,
                                           propose_removals,
                                           NULL};
 static Proposer *const FOR_CYCLES[] = {
-    propose_counters, propose_reordering, propose_weak_aborts, propose_one_way,   propose_pre,
-    propose_delays,   propose_waiting,    propose_merging,     propose_schedules, NULL};
+    propose_counters, propose_reordering, propose_weakening, propose_one_way,   propose_pre,
+    propose_delays,   propose_waiting,    propose_merging,   propose_schedules, NULL};
 
 void propose_chart_fixes(Analysis *analysis, const Diagnostic *diagnostic, Proposals *proposals)
 {

@@ -26,6 +26,13 @@ const Var *var_of(const Expr *access)
     return access->kind == EXPR_REF ? ref_last(access)->var : NULL;
 }
 
+const char *reader_title(const Scene *scene, Spot read)
+{
+    if (!read.operation->rule || !is_transition(read.action))
+        return read.operation->actor;
+    return arena_printf(scene->arena, "the abort of '%s'", read.scope->word.name);
+}
+
 bool holds_write(const Scene *scene, const Action *action)
 {
     vec_each (write, scene->writes)
@@ -119,6 +126,24 @@ static void survey_state(Scene *scene, const State *state)
     survey_actions(scene, &state->scope, state->transitions);
 }
 
+static void survey_surroundings(Scene *scene)
+{
+    Map seen = {0};
+    vec_each (spot, scene->actions)
+        for (const State *state = scope_state(spot.scope);
+             state && !map_entry(scene->arena, &seen, (uintptr_t)state, 0)->number++;
+             state = state_parent(state)) {
+            vec_each (action, state->scope.actions)
+                if (action->kind == ACTION_SUSPEND)
+                    vec_push(scene->arena, &scene->surroundings,
+                             (Spot){.scope = &state->scope, .action = action});
+            vec_each (transition, state->transitions)
+                if (!takes_part(scene->tangle, transition))
+                    vec_push(scene->arena, &scene->surroundings,
+                             (Spot){.scope = &state->scope, .action = transition});
+        }
+}
+
 void scene_survey(Scene *scene)
 {
     Survey survey = {.rewriter = {.arena = scene->arena, .expr = survey_expr, .stmt = survey_stmt},
@@ -129,4 +154,6 @@ void scene_survey(Scene *scene)
             rewrite_state(&survey.rewriter, chart);
             survey_state(scene, chart);
         }
+    if (scene_has_code(scene, "compiler-cycle"))
+        survey_surroundings(scene);
 }

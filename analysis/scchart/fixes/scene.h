@@ -30,6 +30,10 @@ typedef struct {
     Spots writes;  /* assignments and emissions */
     Spots reads;   /* those that have to wait */
 
+    /* Of a cycle that only the compiler sees: the suspends and transitions of the states around it, innermost
+     * first. They shape its threads without being on it. */
+    Spots surroundings;
+
     Spots all_writes; /* of the whole program */
 } Scene;
 
@@ -47,6 +51,9 @@ static inline bool is_transition(const Action *action)
 
 /* The variable or signal that a read or a target names. */
 const Var *var_of(const Expr *access);
+
+/* Who makes a read: "Heater", "the abort of 'On'". */
+const char *reader_title(const Scene *scene, Spot read);
 
 /* Whether the action holds one of the writes that take part. */
 bool holds_write(const Scene *scene, const Action *action);

@@ -15,6 +15,11 @@ static bool is_plain_write(Spot write)
            write.operation->mode == ACCESS_WRITE;
 }
 
+static bool is_equation(Spot write)
+{
+    return !write.action && write.scope->kind == SCOPE_REGION;
+}
+
 static void propose_dominant_value(Scene *scene, bool value)
 {
     for (uint32_t i = 0, found = 0; i < scene->writes.count; i++) {
@@ -37,7 +42,7 @@ static void propose_sum(Scene *scene)
     for (uint32_t i = 0, found = 0; i < scene->writes.count; i++) {
         Spot write = scene->writes.items[i];
         const Expr *value = write.effect->value;
-        if (!is_plain_write(write) || value->kind == EXPR_VECTOR ||
+        if (!is_plain_write(write) || is_equation(write) || value->kind == EXPR_VECTOR ||
             (value->kind == EXPR_INT && !value->integer))
             continue;
         if (!found++)

@@ -72,7 +72,7 @@ void propose_waiting(Scene *scene)
         bool has_write = holds_write(scene, spot.action);
         if (has_write)
             propose_later_effects(scene, source, spot.action);
-        if (has_inside(spot.action->target) || !(has_write || is_immediate(source, spot.action)))
+        if (has_inside(spot.action->target) || (!has_write && !is_immediate(source, spot.action)))
             propose_later_entry(scene, source, spot.action);
         count++;
     }

@@ -12,7 +12,7 @@ void propose(Scene *scene, Rank rank, const char *title, ...)
     text_vprintf(&text, title, arguments);
     va_end(arguments);
     Standing standing = rank == RANK_LAST_RESORT     ? STANDING_LAST_RESORT
-                        : rank >= RANK_ORDER_REGIONS ? STANDING_SPARE
+                        : rank >= RANK_ORDER_EFFECTS ? STANDING_SPARE
                                                      : STANDING_USUAL;
     vec_push(scene->arena, scene->proposals, (Proposal){{.title = text_string(&text)}, rank, standing});
 }

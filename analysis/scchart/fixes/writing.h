@@ -25,10 +25,11 @@ typedef enum {
     RANK_PRE,
     RANK_DELAY,
     RANK_MERGE,
-    RANK_ORDER_EFFECTS,
-    RANK_SUM,
     RANK_IGNORE,
-    RANK_ORDER_REGIONS, /* from here on they are spares */
+    RANK_ORDER_EFFECTS, /* from here on they are spares */
+    RANK_SUM,
+    RANK_ORDER_REGIONS,
+    RANK_SURROUNDINGS,
     RANK_WAIT,
     RANK_LAST_RESORT
 } Rank;
