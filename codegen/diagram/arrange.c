@@ -6,6 +6,9 @@ enum {
     CONNECTOR_SIZE = 12,
     SMALLEST_STATE = 32,
     REGION_MARGIN = 12,
+    COLUMN_GAP = 20,
+    SHORTEST_COLUMN = 16 * LINE_HEIGHT,
+    CAPTIONS_ASPECT = 4,
     /* A region that is narrower always runs to the right. */
     COMFORTABLE_WIDTH = 640,
     /* Graphviz would take minutes for more. */
@@ -20,15 +23,38 @@ typedef Vec(Placement) Placements;
 
 /* ---- Sizes ---- */
 
-static Size head_size(const Item *item)
+/* A long list runs in several columns. Gives the size of them all. */
+static Size place_captions(Arena *arena, Item *item)
+{
+    double area = 0;
+    double total = 0;
+    vec_each (caption, item->captions) {
+        area += (caption.size.width + COLUMN_GAP) * caption.size.height;
+        total += caption.size.height;
+    }
+    double columns = ceil(total / fmax(SHORTEST_COLUMN, sqrt(area / CAPTIONS_ASPECT)));
+    item->caption_places = arena_array(arena, Point, item->captions.count);
+    Size size = {0};
+    Point at = {0};
+    for (uint32_t i = 0; i < item->captions.count; i++) {
+        if (at.y * columns >= total && at.y > 0)
+            at = (Point){size.width + COLUMN_GAP, 0};
+        item->caption_places[i] = at;
+        at.y += item->captions.items[i].size.height;
+        size = (Size){fmax(size.width, at.x + item->captions.items[i].size.width), fmax(size.height, at.y)};
+    }
+    return size;
+}
+
+static Size head_size(Arena *arena, Item *item)
 {
     bool is_region = item->box->kind == BOX_REGION;
     double fold = item_can_fold(item) ? FOLD_ROOM : 0;
     Size head = {item->title.size.width + (is_region ? fold : 2 * fold),
                  fmax(item->title.size.height, fold ? LINE_HEIGHT : 0)};
     head.height += item->captions.count && head.height ? 3 : 0;
-    vec_each (caption, item->captions)
-        head = (Size){fmax(head.width, caption.size.width), head.height + caption.size.height};
+    Size captions = place_captions(arena, item);
+    head = (Size){fmax(head.width, captions.width), head.height + captions.height};
     double border = item->box->is_final && !is_region ? 6 : 0;
     return (Size){head.width + 2 * PADDING + border,
                   head.height + (is_region && !head.height ? 0 : PADDING) + border};
@@ -39,9 +65,9 @@ static void set_size(Item *item, double width, double height)
     item->rect = (Rect){.width = width, .height = height};
 }
 
-static void measure_region(Item *region)
+static void measure_region(Arena *arena, Item *region)
 {
-    Size head = region->head = head_size(region);
+    Size head = region->head = head_size(arena, region);
     double margins = region->parts.count ? 2 * REGION_MARGIN : 0;
     double below_head =
         region->parts.count ? region->contents.height + margins - (head.height ? PADDING : 0) : 0;
@@ -52,7 +78,7 @@ static void measure_region(Item *region)
 /* The regions inside it must be measured. */
 static void measure_node(Arena *arena, Item *node)
 {
-    Size head = node->head = head_size(node);
+    Size head = node->head = head_size(arena, node);
     if (node->box->kind == BOX_CONNECTOR) {
         set_size(node, CONNECTOR_SIZE + node->title.size.width, CONNECTOR_SIZE + node->title.size.height);
     } else if (node->parts.count) {
@@ -83,8 +109,7 @@ static void add_candidates(Arena *arena, Placements *candidates, Item *region)
     if (region->parts.count + region->links.count > MOST_GRAPH_ELEMENTS || !region->parts.count)
         return;
     vec_push(arena, candidates, placement_new(arena, region, false));
-    bool is_dataflow = region->links.count && region->links.items[0].arrow->is_wire;
-    if (!is_dataflow && longest_width(region) > COMFORTABLE_WIDTH)
+    if (!is_dataflow(region) && !is_tangled(region) && longest_width(region) > COMFORTABLE_WIDTH)
         vec_push(arena, candidates, placement_new(arena, region, true));
 }
 
@@ -134,7 +159,7 @@ static void arrange_level(Arena *arena, Items regions, DiagramHost host)
             placement_finish(arena, &plain);
             placement_apply(&plain);
         }
-        measure_region(region);
+        measure_region(arena, region);
     }
 }
 

@@ -4,6 +4,8 @@
  * regions of one shape share a layout. A node's name is its index, and a link's colour is 1 + its index. */
 #include "codegen/diagram/placement.h"
 
+#include "analysis/base/digraph.h"
+
 #include <stdlib.h>
 
 static const double INCH = 72;
@@ -38,6 +40,60 @@ static void write_loop_room(Text *dot, const Placement *placement, uint32_t inde
                     room.width / INCH);
 }
 
+/* For each node, its place in a breadth-first search from the first of `starts` that reaches it, from 1. */
+static const uint32_t *search_order(Arena *arena, const Item *region, Indices starts)
+{
+    Edges edges = {0};
+    vec_each (link, region->links)
+        vec_push(arena, &edges, (Edge){link.arrow->from, link.arrow->to});
+    Digraph graph = digraph_build(arena, region->parts.count, edges);
+    uint32_t *order = arena_array(arena, uint32_t, region->parts.count);
+    uint32_t *queue = arena_array(arena, uint32_t, region->parts.count);
+    uint32_t found = 0;
+    uint32_t next = 0;
+    vec_each (start, starts) {
+        for (Indices reached = {&start, 1, 1};; reached = digraph_successors(&graph, queue[next++])) {
+            vec_each (node, reached)
+                if (!order[node]) {
+                    queue[found++] = node;
+                    order[node] = found;
+                }
+            if (next == found)
+                break;
+        }
+    }
+    return order;
+}
+
+/* Cycles are broken from the first node on, so the initial state leads. */
+static Indices initial_first(Arena *arena, const Item *region)
+{
+    Indices nodes = {0};
+    for (int is_initial = 1; is_initial >= 0; is_initial--)
+        for (uint32_t i = 0; i < region->parts.count; i++)
+            if (region->parts.items[i]->box->is_initial == is_initial)
+                vec_push(arena, &nodes, i);
+    return nodes;
+}
+
+/* Graphviz breaks cycles depth first, which stretches a tangle over so many ranks that it takes minutes. So
+ * the links of a tangle are given in breadth-first direction; reading turns them back. */
+static void write_links(Text *dot, const Item *region, Indices nodes)
+{
+    const uint32_t *order = is_tangled(region) ? search_order(dot->arena, region, nodes) : NULL;
+    for (uint32_t i = 0; i < region->links.count; i++) {
+        const Link *link = &region->links.items[i];
+        uint32_t from = link->arrow->from;
+        uint32_t to = link->arrow->to;
+        if (is_loop(link))
+            continue;
+        bool is_turned = order && order[from] > order[to];
+        text_printf(dot, "%u->%u [color=\"#%06x\"", is_turned ? to : from, is_turned ? from : to, i + 1);
+        write_room(dot, link_room(link));
+        text_add(dot, "]\n");
+    }
+}
+
 const char *dot_write(Arena *arena, const Placement *placement)
 {
     const Item *region = placement->region;
@@ -46,19 +102,12 @@ const char *dot_write(Arena *arena, const Placement *placement)
                 "digraph {\nrankdir=%s nodesep=0.25 ranksep=0.45\n"
                 "node [shape=box fixedsize=true label=\"\"] edge [dir=none]\n",
                 placement->is_downward ? "TB" : "LR");
-    /* Cycles are broken from the first node on, so the initial state leads. */
-    for (int is_initial = 1; is_initial >= 0; is_initial--)
-        for (uint32_t i = 0; i < region->parts.count; i++)
-            if (region->parts.items[i]->box->is_initial == is_initial)
-                write_node(&dot, placement, i);
-    for (uint32_t i = 0; i < region->links.count; i++) {
-        const Link *link = &region->links.items[i];
-        if (is_loop(link))
-            continue;
-        text_printf(&dot, "%u->%u [color=\"#%06x\"", link->arrow->from, link->arrow->to, i + 1);
-        write_room(&dot, link_room(link));
-        text_add(&dot, "]\n");
-    }
+    if (is_tangled(region))
+        text_add(&dot, "mclimit=0.3 nslimit=1\n");
+    Indices nodes = initial_first(arena, region);
+    vec_each (node, nodes)
+        write_node(&dot, placement, node);
+    write_links(&dot, region, nodes);
     for (uint32_t i = 0; i < region->parts.count; i++)
         write_loop_room(&dot, placement, i);
     text_add(&dot, "}\n");

@@ -88,10 +88,11 @@ static void paint_fold_sign(Painter *painter, const Item *item, Point centre)
     text_add(svg, "</g>\n");
 }
 
-static void paint_captions(Painter *painter, const Item *item, Point at)
+static void paint_captions(Painter *painter, const Item *item, Point corner)
 {
     for (uint32_t i = 0; i < item->captions.count; i++) {
         const Label *caption = &item->captions.items[i];
+        Point at = point_plus(corner, item->caption_places[i]);
         begin_element(painter,
                       (DiagramElement){.id = arena_printf(painter->arena, "%s:%u", item->id, i + 1),
                                        .parent = item->id,
@@ -100,7 +101,6 @@ static void paint_captions(Painter *painter, const Item *item, Point at)
                                        .bounds = {at.x, at.y, caption->size.width, caption->size.height}});
         paint_label(painter, caption, at, painter->palette->ink);
         end_element(painter);
-        at.y += caption->size.height;
     }
 }
 

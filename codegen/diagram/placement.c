@@ -9,6 +9,22 @@ enum {
     LANE_GAP = 14
 };
 
+enum { TANGLE_NODES = 16, TANGLE_EXTRA_LINKS = 24 };
+
+bool is_dataflow(const Item *region)
+{
+    return region->links.count && region->links.items[0].arrow->is_wire;
+}
+
+bool is_tangled(const Item *region)
+{
+    uint32_t links = 0;
+    vec_each (link, region->links)
+        links += !is_loop(&link);
+    return !is_dataflow(region) && region->parts.count > TANGLE_NODES &&
+           links > region->parts.count + TANGLE_EXTRA_LINKS;
+}
+
 static double on_grid(double length)
 {
     return ceil(length / GRID) * GRID;

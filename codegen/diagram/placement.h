@@ -19,6 +19,10 @@ static inline bool is_loop(const Link *link)
     return link->arrow->from == link->arrow->to;
 }
 
+bool is_dataflow(const Item *region);
+/* Many states, with many more transitions than a tree has. */
+bool is_tangled(const Item *region);
+
 /* The region's parts must be measured. */
 Placement placement_new(Arena *arena, Item *region, bool is_downward);
 

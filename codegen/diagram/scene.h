@@ -38,9 +38,10 @@ struct Item {
     Items parts;
     Vec(Link) links;
 
-    Rect rect;     /* from the corner of its parent's contents */
-    Size head;     /* of its title and captions, with their padding */
-    Size contents; /* of its parts, which are centred in what the head leaves */
+    Rect rect;             /* from the corner of its parent's contents */
+    Point *caption_places; /* from the corner of the first */
+    Size head;             /* of its title and captions, with their padding */
+    Size contents;         /* of its parts, which are centred in what the head leaves */
 };
 
 /* Decides what is folded, and gives the cycle's steps to the labels. */

@@ -2,7 +2,7 @@
 
 #include <uv.h>
 
-enum { MOST_CACHE_BYTES = 32 << 20, LONGEST_COMPLAINT = 200 };
+enum { MOST_CACHE_BYTES = 32 << 20, SMALL_GRAPH_BYTES = 8 << 10, LONGEST_COMPLAINT = 200 };
 
 static Name cached_graph(LayoutCache *cache, const char *graph)
 {
@@ -50,8 +50,10 @@ static void note_failure(Graphviz *graphviz, const DialogueReply *reply, Name un
 {
     LayoutCache *cache = graphviz->cache;
     if (reply->end == REPLY_OVERDUE) {
-        /* Otherwise every keystroke would wait for the same graph again. */
-        map_entry(&cache->arena, &cache->overdue, (uintptr_t)unanswered, 0)->number = allowed_ms(graphviz);
+        /* Otherwise every keystroke would wait for it again. A small graph was just unlucky. */
+        if (strlen(unanswered) > SMALL_GRAPH_BYTES)
+            map_entry(&cache->arena, &cache->overdue, (uintptr_t)unanswered, 0)->number =
+                allowed_ms(graphviz);
         note_overdue(graphviz);
         return;
     }
