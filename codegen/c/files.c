@@ -17,6 +17,9 @@ static const char KEYWORDS[] =
     "void volatile while _Alignas _Alignof _Atomic _Bool _Complex _Generic _Imaginary _Noreturn _Pragma "
     "_Static_assert _Thread_local NULL linux unix";
 
+/* Or the compiler would put a huge function together again. */
+static const char NOT_INLINED[] = "#ifdef __GNUC__\n__attribute__((noinline))\n#endif\n";
+
 #define IF_RECENT_GCC "#if defined(__GNUC__) && !defined(__clang__) && __GNUC__ >= 12\n"
 static const char BEFORE_LOOK_UPS[] =
     "\n/* Gathering neighbouring stores into vectors makes the look-ups slower. */\n" IF_RECENT_GCC
@@ -95,7 +98,10 @@ static const char *functions(Printer *printer, bool has_line_directives)
     vec_each (function, program->functions)
         c_function(printer, function);
     vec_each (part, program->parts)
-        c_routine(printer, arena_printf(arena, "static void %s", name_of(printer, part)), part);
+        c_routine(printer,
+                  arena_printf(arena, "%sstatic void %s", program->parts.count > 1 ? NOT_INLINED : "",
+                               name_of(printer, part)),
+                  part);
     c_routine(printer, arena_printf(arena, "void %s", netlist->reset_name), &program->reset);
     c_routine(printer, arena_printf(arena, "void %s", netlist->tick_name), &program->tick);
     printer->has_line_directives = false;

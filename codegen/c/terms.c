@@ -274,7 +274,7 @@ static void print_literal(Printer *printer, const NetTerm *term)
     if (term->kind == TERM_INT && term->integer == INT32_MIN) {
         print(printer, "(-2147483647 - 1)");
     } else if (term->kind == TERM_INT) {
-        print_format(printer, "%d", (int)term->integer);
+        print_integer(printer, term->integer);
     } else if (term->kind == TERM_FLOAT) {
         print_real(printer, term->real);
     } else if (is_null(term)) {

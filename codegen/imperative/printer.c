@@ -109,13 +109,16 @@ const char *comment_text(Arena *arena, const char *text)
     return text_string(&safe);
 }
 
-/* Tables have millions of cells, most of one digit. */
+/* Without printf, since tables have millions of cells. */
 void print_integer(Printer *printer, int32_t value)
 {
-    if (value >= 0 && value <= 9)
-        text_add_char(&printer->out, (char)('0' + value));
-    else
-        print_format(printer, "%d", (int)value);
+    char digits[sizeof "-2147483648"];
+    size_t start = sizeof digits;
+    for (int32_t rest = value; rest != 0 || start == sizeof digits; rest /= 10)
+        digits[--start] = (char)('0' + abs(rest % 10));
+    if (value < 0)
+        digits[--start] = '-';
+    text_add_bytes(&printer->out, digits + start, sizeof digits - start);
 }
 
 void print_real(Printer *printer, double value)

@@ -167,7 +167,7 @@ static void print_operation(Printer *printer, const NetTerm *term)
 static void print_literal(Printer *printer, const NetTerm *term)
 {
     if (term->kind == TERM_INT)
-        print_format(printer, "%d", (int)term->integer);
+        print_integer(printer, term->integer);
     else if (term->kind == TERM_FLOAT)
         print_real(printer, term->real);
     else if (term->text)

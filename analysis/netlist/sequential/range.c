@@ -161,5 +161,7 @@ Range range_of_operation(Operator op, Range left, Range right)
         return truth(must_hold(op, left, right), must_hold(opposite_comparison(op), left, right));
     if (range_is_constant(left) && range_is_constant(right))
         return of_constants(op, left.low, right.low);
+    if (op == OP_BIT_OR && (range_is_true(left) || range_is_true(right)))
+        return range_where(RANGE_ANY, OP_NOT_EQUAL, 0);
     return op == OP_BIT_XOR && on_truths ? RANGE_TRUTH : RANGE_ANY;
 }

@@ -64,8 +64,10 @@ static bool skip_ahead(Specialiser *specialiser, Path *path)
         const CfgNode *node = &specialiser->old->nodes.items[at];
         specialiser->looks_left--;
         if (node->kind == NET_ACTION) {
+            if (node->action->kind != NET_ASSIGN && node->action->kind != NET_MARK)
+                return false;
             const NetStmt *action = simplify_statement(&specialiser->reasoner, &facts, node->action);
-            if (action && (copy_count == MOST_COPIED_ACTIONS || action->kind != NET_ASSIGN))
+            if (action && copy_count == MOST_COPIED_ACTIONS)
                 return false;
             at = node->next.items[0];
             if (action)

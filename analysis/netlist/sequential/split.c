@@ -8,7 +8,15 @@
 #include "analysis/netlist/postorder.h"
 #include "analysis/netlist/sequential/passes.h"
 
-enum { SIZE_PER_CASE = 16 }; /* a switch is kept narrow enough to fit into a part together with small cases */
+enum {
+    SIZE_PER_CASE = 16, /* a switch is kept narrow enough to fit into a part together with small cases */
+    TESTS_PER_PART = 8, /* at least: a condition that is larger is tested in pieces */
+    LONGEST_PATH = 160  /* in nodes; GCC compares each access to memory with all that come before it */
+};
+
+typedef struct {
+    uint32_t from, length;
+} Depth;
 
 typedef struct {
     Compilation *compilation;
@@ -18,6 +26,7 @@ typedef struct {
     uint32_t
         *crossings; /* by position: the nodes from there on, and the end, that an earlier node leads to */
     uint32_t *entry_number; /* by node, and then for the end: in ascending order, or NO_INDEX */
+    Depth *depths;          /* by node, and then for the end */
     NetVar *selector;
 } Splitter;
 
@@ -39,17 +48,37 @@ static void add_narrow_switches(Arena *arena, Cfg *flow, Exit from, CfgNode wide
     add_narrow_switches(arena, flow, &exit[1], upper, widest);
 }
 
-static Cfg *narrow_switches(Compilation *compilation, const Cfg *flow, uint32_t widest)
+static void add_short_tests(Compilation *compilation, Cfg *flow, Exit from, const NetTerm *condition,
+                            const uint32_t *next, uint32_t largest)
 {
-    Cfg narrow = {.start = flow->start};
-    vec_append(compilation->arena, &narrow.nodes, flow->nodes);
-    for (uint32_t at = 0; at < flow->nodes.count; at++)
-        if (flow->nodes.items[at].next.count > widest) {
-            uint32_t root = CFG_END;
-            add_narrow_switches(compilation->arena, &narrow, &root, flow->nodes.items[at], widest);
-            narrow.nodes.items[at] = narrow.nodes.items[root];
-        }
-    return cfg_sorted(compilation->arena, compilation->scratch, &narrow);
+    accesses_clear(&compilation->accesses);
+    accesses_add_term(&compilation->accesses, condition);
+    if (compilation->accesses.size <= largest || (condition->op != OP_AND && condition->op != OP_OR)) {
+        memcpy(cfg_add_test(compilation->arena, flow, from, condition), next, 2 * sizeof *next);
+        return;
+    }
+    uint32_t after_left[2] = {next[0], next[1]};
+    add_short_tests(compilation, flow, &after_left[condition->op == OP_OR], condition->operands.items[1],
+                    next, largest);
+    add_short_tests(compilation, flow, from, condition->operands.items[0], after_left, largest);
+}
+
+/* With no decision that is too large for a part. */
+static Cfg *with_small_decisions(Compilation *compilation, const Cfg *flow, uint32_t largest_size)
+{
+    Cfg small = {.start = flow->start};
+    vec_append(compilation->arena, &small.nodes, flow->nodes);
+    for (uint32_t at = 0; at < flow->nodes.count; at++) {
+        CfgNode node = flow->nodes.items[at];
+        uint32_t root = at;
+        if (node.kind == NET_SWITCH)
+            add_narrow_switches(compilation->arena, &small, &root, node, largest_size / SIZE_PER_CASE);
+        else if (node.kind == NET_TEST)
+            add_short_tests(compilation, &small, &root, node.condition, node.next.items,
+                            largest_size / TESTS_PER_PART);
+        small.nodes.items[at] = small.nodes.items[root];
+    }
+    return cfg_sorted(compilation->arena, compilation->scratch, &small);
 }
 
 static uint32_t position_of(const Splitter *splitter, uint32_t node)
@@ -71,18 +100,35 @@ static void count_crossings(Splitter *splitter)
         splitter->crossings[at] += splitter->crossings[at - 1];
 }
 
+/* Passes the length of the longest path from `begin` to a node on to its successors, and returns it. */
+static uint32_t note_depth(const Splitter *splitter, uint32_t begin, uint32_t node)
+{
+    Depth here = splitter->depths[node].from == begin ? splitter->depths[node] : (Depth){begin, 0};
+    vec_each (next, splitter->flow->nodes.items[node].next) {
+        Depth *there = &splitter->depths[position_of(splitter, next)];
+        if (there->from != begin || there->length <= here.length)
+            *there = (Depth){begin, here.length + 1};
+    }
+    return here.length;
+}
+
 /* Where the part that starts at `begin` ends. */
 static uint32_t choose_cut(const Splitter *splitter, uint32_t begin, uint32_t largest_size)
 {
     Accesses *accesses = &splitter->compilation->accesses;
     uint32_t best = begin + 1;
     uint32_t size = 0;
+    uint32_t longest = 0;
     for (uint32_t at = begin; at < splitter->flow->nodes.count; at++) {
-        if (at > begin && (size < largest_size / 2 || splitter->crossings[at] <= splitter->crossings[best]))
+        const CfgNode *node = &splitter->flow->nodes.items[at];
+        bool is_half_full = size >= largest_size / 2 || longest >= LONGEST_PATH / 2;
+        if (at > begin && (!is_half_full || splitter->crossings[at] <= splitter->crossings[best]))
             best = at;
-        cfg_node_accesses(&splitter->flow->nodes.items[at], accesses);
-        size += accesses->size + splitter->flow->nodes.items[at].next.count;
-        if (size > largest_size)
+        cfg_node_accesses(node, accesses);
+        size += accesses->size + node->next.count;
+        uint32_t depth = note_depth(splitter, begin, at);
+        longest = depth > longest ? depth : longest;
+        if (size > largest_size || longest > LONGEST_PATH)
             return best;
     }
     return splitter->flow->nodes.count;
@@ -147,13 +193,14 @@ static Part make_part(const Splitter *splitter, uint32_t begin, uint32_t end)
 Parts split_flow(Compilation *compilation, const Cfg *flow, uint32_t largest_size)
 {
     Arena *scratch = compilation->scratch;
-    flow = narrow_switches(compilation, flow, largest_size / SIZE_PER_CASE);
+    flow = with_small_decisions(compilation, flow, largest_size);
     uint32_t count = flow->nodes.count;
     Splitter splitter = {.compilation = compilation,
                          .arena = compilation->arena,
                          .flow = flow,
                          .first_source = arena_array(scratch, uint32_t, count + 1),
                          .crossings = arena_array(scratch, uint32_t, count + 2),
+                         .depths = arena_array(scratch, Depth, count + 1),
                          .entry_number = indices_none(scratch, count + 1)};
     count_crossings(&splitter);
     Indices cuts = {0};

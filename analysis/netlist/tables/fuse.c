@@ -5,18 +5,14 @@
 enum { MOST_ROUNDS = 16 };
 
 /* Equal for trees that do the same and lead to states of the same classes. */
-static uint32_t number_tree(Numbering *numbering, const Section *section, const Decision *tree,
-                            const uint32_t *class_of)
+static uint32_t number_tree(Numbering *numbering, const Decision *tree, const uint32_t *class_of)
 {
-    if (tree->condition) {
-        uint32_t number = number_pair(numbering, number_term(numbering, tree->condition),
-                                      number_tree(numbering, section, tree->branch[0], class_of));
-        return number_pair(numbering, number, number_tree(numbering, section, tree->branch[1], class_of));
-    }
-    uint32_t number = number_pair(numbering, NO_INDEX, class_of[tree->values[0]->integer - 1]);
-    for (uint32_t result = 1; result < section->results.count; result++)
-        number = number_pair(numbering, number, number_term(numbering, tree->values[result]));
-    return number;
+    if (!tree->condition)
+        return number_pair(numbering, number_pair(numbering, 0, tree->number),
+                           class_of[tree->values[0]->integer - 1]);
+    uint32_t number = number_pair(numbering, number_pair(numbering, NO_INDEX, tree->number),
+                                  number_tree(numbering, tree->branch[0], class_of));
+    return number_pair(numbering, number, number_tree(numbering, tree->branch[1], class_of));
 }
 
 /* Moore's algorithm. Classes count from 1, in the order of their first members. */
@@ -29,8 +25,8 @@ static uint32_t *find_classes(Arena *arena, const Section *section)
         Numbering classes = {arena, {0}};
         uint32_t *finer = arena_array(arena, uint32_t, count);
         for (uint32_t state = 0; state < count; state++)
-            finer[state] = number_pair(
-                &classes, 0, number_tree(&numbering, section, section->trees.items[state], class_of));
+            finer[state] =
+                number_pair(&classes, 0, number_tree(&numbering, section->trees.items[state], class_of));
         class_of = finer;
         if (classes.pairs.count == class_count || classes.pairs.count == count)
             return class_of;

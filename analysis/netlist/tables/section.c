@@ -35,19 +35,20 @@ static const NetTerm *at_start(const Walk *walk, const NetTerm *term, bool subst
 }
 
 /* NULL if it has grown too large. */
-static const NetTerm *evaluate(const Walk *walk, const NetTerm *term, const Facts *facts, bool is_condition)
+static const NetTerm *evaluate(const Walk *walk, const NetTerm *term, bool is_condition)
 {
     int room = LARGEST_TERM;
     term = at_start(walk, term, true, &room);
     if (room < 0)
         return NULL;
-    return (is_condition ? simplify_condition : simplify_value)(&walk->explorer->reasoner, facts, term).term;
+    return (is_condition ? simplify_condition : simplify_value)(&walk->explorer->reasoner, walk->keyed, term)
+        .term;
 }
 
 static const NetTerm *final_value(const Walk *walk, NetVar *var)
 {
     const NetTerm *stored = walk->explorer->values[var->index];
-    return stored ? stored : evaluate(walk, net_var(walk->arena, var, (Span){0}), walk->keyed, false);
+    return stored ? stored : evaluate(walk, net_var(walk->arena, var, (Span){0}), false);
 }
 
 /* The place of the values in the list of combinations, where they are added if new. */
@@ -79,33 +80,35 @@ static const Decision *make_leaf(Walk *walk)
     NetVars results = walk->section->results;
     leaf->leaf = walk->section->leaf_count++;
     leaf->values = arena_array(walk->arena, const NetTerm *, results.count);
-    for (uint32_t at = 0; at < results.count; at++)
-        leaf->values[at] = results.items[at] == walk->section->fused ? next_fused_state(walk)
-                                                                     : final_value(walk, results.items[at]);
+    for (uint32_t at = 0; at < results.count; at++) {
+        bool is_fused = results.items[at] == walk->section->fused;
+        leaf->values[at] = is_fused ? next_fused_state(walk) : final_value(walk, results.items[at]);
+        if (!is_fused)
+            leaf->number =
+                number_pair(&walk->numbering, leaf->number, number_term(&walk->numbering, leaf->values[at]));
+    }
     return leaf;
 }
 
 typedef struct {
     uint32_t node;
-    const Facts *facts;
     uint32_t test_count;
     double likelihood;
 } Point;
 
 static const Decision *follow(Walk *walk, Point point);
 
-static const Decision *branch_out(Walk *walk, Point point, const NetTerm *condition, uint32_t number)
+static const Decision *branch_out(Walk *walk, Point point, Decision test, bool is_negated)
 {
     if (point.test_count == MOST_TESTS_ON_A_PATH)
         return NULL;
-    Decision *decision = arena_new(walk->arena, Decision);
-    decision->condition = condition;
+    Decision *decision = arena_copy(walk->arena, &test, sizeof test);
     walk->section->usual_guesses += point.likelihood;
     for (uint32_t branch = 0; branch < 2; branch++) {
-        walk->taken[point.test_count].condition = number;
+        walk->taken[point.test_count].condition = test.number;
         walk->taken[point.test_count].truth = branch == 0;
-        Point next = {walk->explorer->flow->nodes.items[point.node].next.items[branch],
-                      facts_assume(&walk->explorer->reasoner, point.facts, condition, branch == 0),
+        Point next = {walk->explorer->flow->nodes.items[point.node].next.items[branch ^ is_negated],
+
                       point.test_count + 1, point.likelihood / 2};
         decision->branch[branch] = follow(walk, next);
         if (!decision->branch[branch])
@@ -115,13 +118,12 @@ static const Decision *branch_out(Walk *walk, Point point, const NetTerm *condit
 }
 
 /* The branch that the path's earlier tests decide; NO_INDEX if they do not. */
-static uint32_t known_branch(Walk *walk, Point point, const NetTerm *condition, uint32_t number)
+static uint32_t known_branch(const Walk *walk, Point point, uint32_t number)
 {
-    const NetTerm *known = simplify_condition(&walk->explorer->reasoner, point.facts, condition).term;
     for (uint32_t at = 0; at < point.test_count; at++)
         if (walk->taken[at].condition == number)
             return !walk->taken[at].truth;
-    return decided_branch(&walk->explorer->flow->nodes.items[point.node], known);
+    return NO_INDEX;
 }
 
 typedef struct {
@@ -137,7 +139,7 @@ static const Decision *run(Walk *walk, Point point, Undos *undos)
         const CfgNode *node = &explorer->flow->nodes.items[point.node];
         const NetTerm *term =
             node->kind == NET_ACTION ? assigned_value(walk->arena, node->action) : node->condition;
-        term = walk->steps_left ? evaluate(walk, term, walk->keyed, node->kind == NET_TEST) : NULL;
+        term = walk->steps_left ? evaluate(walk, term, node->kind == NET_TEST) : NULL;
         if (!term)
             return NULL;
         walk->steps_left--;
@@ -153,10 +155,13 @@ static const Decision *run(Walk *walk, Point point, Undos *undos)
         } else if (node->kind == NET_SWITCH) {
             return NULL;
         } else {
+            bool is_negated = term->op == OP_NOT;
+            term = is_negated ? term->operands.items[0] : term;
             uint32_t number = number_term(&walk->numbering, term);
-            branch = known_branch(walk, point, term, number);
+            branch = known_branch(walk, point, number);
             if (branch == NO_INDEX)
-                return branch_out(walk, point, term, number);
+                return branch_out(walk, point, (Decision){.condition = term, .number = number}, is_negated);
+            branch ^= is_negated;
         }
         point.node = node->next.items[branch];
     }
@@ -195,7 +200,7 @@ static bool follow_combinations(Walk *walk)
         for (uint32_t key = 0; key < section->keys.count; key++)
             walk->keyed = facts_put(&walk->explorer->reasoner, walk->keyed, section->keys.items[key].var,
                                     range_of_constant(values[key]));
-        const Decision *tree = follow(walk, (Point){section->start, walk->keyed, 0, 1});
+        const Decision *tree = follow(walk, (Point){section->start, 0, 1});
         if (!tree || section->combinations.count > MOST_COMBINATIONS)
             return false;
         vec_push(walk->arena, &section->trees, tree);

@@ -19,7 +19,9 @@ typedef struct Decision {
     const NetTerm *condition;         /* NULL in a leaf */
     const struct Decision *branch[2]; /* if true, if false */
     const NetTerm **values;           /* of a leaf: by result */
-    uint32_t leaf;                    /* its number */
+    uint32_t
+        number; /* equal for equal conditions, and for leaves with equal values apart from the fused state */
+    uint32_t leaf; /* its place among the leaves */
 } Decision;
 
 typedef struct {
