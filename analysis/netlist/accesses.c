@@ -1,5 +1,7 @@
 #include "analysis/netlist/accesses.h"
 
+#include "analysis/netlist/build.h"
+
 void accesses_clear(Accesses *accesses)
 {
     accesses->reads.count = accesses->writes.count = accesses->addressed.count = 0;
@@ -115,4 +117,11 @@ uint64_t cell_count(const NetVar *var, uint32_t indices_given)
     for (uint32_t dimension = indices_given; dimension < var->shape.count; dimension++)
         count *= var->shape.items[dimension];
     return count;
+}
+
+const NetTerm *assigned_value(Arena *arena, const NetStmt *assignment)
+{
+    if (assignment->op == OP_NONE)
+        return assignment->value;
+    return net_binary(arena, assignment->op, assignment->target, assignment->value, assignment->span);
 }

@@ -26,6 +26,9 @@ void accesses_add_statements(Accesses *accesses, NetStmts statements);
 /* The variable that the statement replaces or updates as a whole, else NULL. */
 NetVar *assigned_var(const NetStmt *statement);
 
+/* The term whose value an assignment stores, before conversion. */
+const NetTerm *assigned_value(Arena *arena, const NetStmt *assignment);
+
 /* The variable or member that a place names last, and how many indices follow it. NULL for any other term. */
 NetVar *place_var(const NetTerm *place, uint32_t *index_count);
 

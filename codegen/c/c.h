@@ -37,13 +37,19 @@ static inline CPrinter *c_of(Printer *printer)
 }
 
 /* terms.c */
-void c_condition(Printer *printer, const NetTerm *term);
-void c_value(Printer *printer, const NetTerm *term, Type type);
 void c_term(Printer *printer, const NetTerm *term);
-/* Its type is one that only the host's compiler knows, so C's own operators are all that there is. */
-bool c_is_hosts(const NetTerm *term);
+void c_value(Printer *printer, const NetTerm *term, Type type);
+void c_arguments(Printer *printer, NetTerms arguments, uint32_t first);
+
+/* operators.c */
+void c_operation(Printer *printer, const NetTerm *term);
+void c_condition(Printer *printer, const NetTerm *term);
+/* After a cast or a unary operator, with parentheses if it needs them. */
+void c_prefixed(Printer *printer, const char *prefix, const NetTerm *term);
 /* The operator and right side of an assignment. */
 void c_assigned(Printer *printer, const NetStmt *assignment);
+/* Its type is one that only the host's compiler knows, so C's own operators are all that there is. */
+bool c_is_hosts(const NetTerm *term);
 
 /* order.c: C leaves open in which order operands are computed, which matters if one of them calls a method.
  * If so, this prints an opening parenthesis and the stores of operands in locals, and returns the term on

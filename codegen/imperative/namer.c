@@ -48,8 +48,9 @@ const char *namer_take(Namer *namer, const char *wanted)
                        (uintptr_t)names_intern(namer->arena, namer->names, plain, strlen(plain)), 1)
                  ->number;
         unsigned number = (unsigned)++*tries;
-        name = number == 1 ? arena_printf(namer->arena, "%s_", plain)
-                           : arena_printf(namer->arena, "%s_%u", plain, number);
+        name = number == 1 && *plain != '_'
+                   ? arena_printf(namer->arena, "%s_", plain)
+                   : arena_printf(namer->arena, "%s_%u", plain, number + (*plain == '_'));
     }
     ++*uses_of(namer, name, strlen(name));
     return name;

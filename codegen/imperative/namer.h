@@ -17,7 +17,8 @@ Namer namer_inside(const Namer *outer);
 void namer_reserve(Namer *namer, const char *words);
 bool namer_has(const Namer *namer, const char *name);
 
-/* `wanted` as an identifier. If that is taken, `_` is appended, and after that `_2`, `_3` and so on. */
+/* `wanted` as an identifier. If that is taken, `_` is appended, and after that `_2`, `_3` and so on. A name
+ * that starts with `_`, which is a generated one, goes straight to the numbers. */
 const char *namer_take(Namer *namer, const char *wanted);
 
 #endif

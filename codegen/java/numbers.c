@@ -1,6 +1,6 @@
 /* Finds the bools that can hold a number other than 0 and 1, as C's chars do. In Java they are bytes. */
 #include "analysis/netlist/accesses.h"
-#include "analysis/netlist/sequential/facts.h"
+#include "analysis/netlist/sequential/range.h"
 #include "codegen/java/java.h"
 
 typedef struct {

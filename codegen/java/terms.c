@@ -248,19 +248,14 @@ static void print_term(Printer *printer, const NetTerm *term)
 static void print_assignment(Printer *printer, const NetStmt *assignment)
 {
     const NetTerm *target = assignment->target;
-    const NetTerm *value = assignment->value;
+    const NetTerm *value = assigned_value(printer->arena, assignment);
     Operator op = assignment->op;
+    bool has_own_form = op != OP_NONE && op != OP_MIN && op != OP_MAX && op != OP_AND && op != OP_OR;
     print_term(printer, target);
-    if (op != OP_NONE) {
-        const NetTerm *whole = net_binary(printer->arena, op, target, value, assignment->span);
-        Type type = operand_type(printer, whole);
-        bool has_own_operator = op != OP_MIN && op != OP_MAX && op != OP_AND && op != OP_OR;
-        if (has_own_operator && !needs_conversion(printer, target, type)) {
-            print_format(printer, " %s= ", operator_symbol(op));
-            java_value(printer, value, type);
-            return;
-        }
-        value = whole;
+    if (has_own_form && !needs_conversion(printer, target, operand_type(printer, value))) {
+        print_format(printer, " %s= ", operator_symbol(op));
+        java_value(printer, assignment->value, operand_type(printer, value));
+        return;
     }
     print(printer, " = ");
     if (target->kind == TERM_VAR && target->var->state_names.count && value->kind == TERM_INT)

@@ -42,8 +42,6 @@ Simplified simplify_value(const Reasoner *reasoner, const Facts *facts, const Ne
 /* Keeps only whether it is zero. */
 Simplified simplify_condition(const Reasoner *reasoner, const Facts *facts, const NetTerm *term);
 
-/* The term whose value an assignment stores, before conversion. */
-const NetTerm *assigned_value(Arena *arena, const NetStmt *assignment);
 /* What a variable holds once a value in `range` is stored in it. */
 Range stored_range(const NetVar *var, Range range);
 

@@ -123,13 +123,6 @@ Simplified simplify_condition(const Reasoner *reasoner, const Facts *facts, cons
     return simplify(reasoner, facts, term, true);
 }
 
-const NetTerm *assigned_value(Arena *arena, const NetStmt *assignment)
-{
-    if (assignment->op == OP_NONE)
-        return assignment->value;
-    return net_binary(arena, assignment->op, assignment->target, assignment->value, assignment->span);
-}
-
 Range stored_range(const NetVar *var, Range range)
 {
     return var->type != TYPE_BOOL || range_within(range, 0, LARGEST_CHAR) ? range : RANGE_ANY;

@@ -18,4 +18,8 @@ typedef struct {
 
 bool plan_section(const Explorer *explorer, const Section *section, Plan *plan);
 
+/* look_ups.c. `known_tables` starts empty, and lets sections share equal tables. */
+void replace_section(Compilation *compilation, Cfg *flow, const Section *section, const Plan *plan,
+                     Map *known_tables);
+
 #endif
