@@ -38,9 +38,10 @@ static int head_mark_count(const Arrow *arrow)
 Size link_room(const Link *link)
 {
     Size label = link->label.size;
-    double marks = head_mark_count(link->arrow) * MARK_REACH;
-    if (!label.width && !marks)
+    if (!label.width && link->arrow->is_wire)
         return (Size){0};
+    /* Graphviz would draw a transition without any room on top of one that has a label. */
+    double marks = fmax(head_mark_count(link->arrow), 1) * MARK_REACH;
     return (Size){on_grid(fmax(label.width + 8, marks)), on_grid(fmax(label.height + 2, marks))};
 }
 

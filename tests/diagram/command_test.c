@@ -72,6 +72,14 @@ Test(diagram_command, the_examples_have_no_overlaps_and_no_stray_arrows)
     expect_sound("\"$ROOT/examples\"");
 }
 
+Test(diagram_command, a_transition_without_a_label_keeps_clear_of_the_one_that_comes_back)
+{
+    put_file(
+        "a.sctx",
+        "scchart A { input bool r initial state S { initial state I } if r abort to W state W go to S }");
+    expect_sound("a.sctx");
+}
+
 Test(diagram_command, dataflow_is_a_circuit)
 {
     const char *svg = drawn("scchart Twice { input int x output int y dataflow { y = 2 * x } }\n"

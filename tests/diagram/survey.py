@@ -89,6 +89,14 @@ def samples(line):
             yield x, y, x, y
 
 
+def coincide(a, b):
+    """Whether two lines have about the same ends and the same middle."""
+    def near(other):
+        return distance(a[0], other[0]) < 20 and distance(a[-1], other[-1]) < 20
+
+    return (near(b) or near(b[::-1])) and any(distance(a[len(a) // 2], point) < 3.5 for point in b)
+
+
 def arrow_faults(arrow, nodes, track):
     """The id of a transition names its two states. Marks may stand between them and the line."""
     source, target = arrow.get("data-id").rsplit(">", 1)
@@ -116,8 +124,11 @@ def box_faults(group, tally):
     for (first, a), (second, b) in itertools.combinations(things, 2):
         if overlap(a, b):
             yield f"'{first}' overlaps '{second}'"
-    for arrow in arrows:
-        track = list(samples(children(arrow, "line")[0]))
+    tracks = {arrow: list(samples(children(arrow, "line")[0])) for arrow in arrows}
+    for a, b in itertools.combinations(children(group, "transition"), 2):
+        if coincide(tracks[a], tracks[b]):
+            yield f"{a.get('data-id')} lies on {b.get('data-id')}"
+    for arrow, track in tracks.items():
         if not all(within(point, outline) for point in track):
             yield f"{arrow.get('data-id')} leaves {name}"
         if kind(arrow) == "transition":
