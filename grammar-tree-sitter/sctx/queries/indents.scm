@@ -12,9 +12,10 @@
   (assignment) (step) (call) (extern_call) (print) (random) (host_code) (block) (else_clause)
   (if_statement) (for_statement) (while_statement) (label_statement) (goto_statement) (return_statement)
 ] @indent.item)
-(body "{" @indent.item)
-(block "{" @indent.item)
-(class_body "{" @indent.item)
+; Without the anchor, a query for one line would go through all the rest of the body.
+(body . "{" @indent.item)
+(block . "{" @indent.item)
+(class_body . "{" @indent.item)
 
 ; In the tree, a state's transitions are its siblings, and so are the contents of `region R:`.
 (transition) @indent.hang

@@ -23,8 +23,11 @@ end
 function M.set_up(buffer, name)
   local options = vim.bo[buffer]
   options.commentstring = require("tickwise.languages")[name].comment
-  options.expandtab, options.shiftwidth, options.softtabstop = true, 2, -1
-  vim.b[buffer].undo_ftplugin = UNDO
+  -- This runs after the user's own file type settings, so it may only replace Neovim's defaults.
+  if options.shiftwidth == 8 and not options.expandtab then
+    options.expandtab, options.shiftwidth, options.softtabstop = true, 2, -1
+  end
+  vim.b[buffer].undo_ftplugin = UNDO .. " | " .. (vim.b[buffer].undo_ftplugin or "")
   require("tickwise.grammar").install(name, function(problem)
     if problem then
       vim.notify_once(("Tickwise has no parser for %s: %s"):format(name, problem), vim.log.levels.WARN)
