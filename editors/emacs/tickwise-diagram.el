@@ -50,8 +50,26 @@
         (pop-to-buffer (marker-buffer marker))
         (goto-char marker)))))
 
+(defun tickwise--zoom (factor)
+  "Enlarge the diagram by FACTOR.
+Unlike the effect of `image-increase-size', this outlasts the next drawing."
+  (image-transform-set-scale (/ (* factor (car (image-size (image-get-display-property) t)))
+                                (plist-get tickwise--drawing :width))))
+
+(defun tickwise-diagram-zoom-in ()
+  "Enlarge the diagram."
+  (interactive nil tickwise-diagram-mode)
+  (tickwise--zoom 1.25))
+
+(defun tickwise-diagram-zoom-out ()
+  "Shrink the diagram."
+  (interactive nil tickwise-diagram-mode)
+  (tickwise--zoom 0.8))
+
 (defvar-keymap tickwise-diagram-mode-map
   :doc "The keys of a diagram, beside those of `image-mode'."
+  "+" #'tickwise-diagram-zoom-in
+  "-" #'tickwise-diagram-zoom-out
   "<mouse-1>" #'tickwise-diagram-visit)
 
 (define-minor-mode tickwise-diagram-mode
@@ -62,7 +80,8 @@
   "Fill the current buffer with DRAWING, the diagram of the buffer SOURCE."
   (let ((inhibit-read-only t))
     (erase-buffer)
-    (insert (plist-get drawing :svg)))
+    (save-excursion (insert (plist-get drawing :svg))))
+  (setq buffer-file-coding-system 'utf-8-unix)
   ;; Only the picture is replaced, so that zoom and scrolling stay.
   (if (derived-mode-p 'image-mode)
       (image-toggle-display-image)

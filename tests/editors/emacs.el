@@ -157,6 +157,8 @@
     (open "airlock-mended.sctx")
     (press "C-c C-d")
     (await (string-search ">Shut<" (text diagram)))
+    (with-selected-window (get-buffer-window diagram)
+      (press "s o -"))
     (with-current-buffer "airlock-mended.sctx"
       (go-to "state Open")
       (insert "state Ajar\n"))
@@ -169,7 +171,7 @@
                  (ajar (seq-find (lambda (element) (string-search "Ajar" (plist-get element :id)))
                                  (plist-get drawing :elements)))
                  (`[,x ,y ,width ,height] (plist-get ajar :bounds)))
-      (should (eq (image-property image :type) 'svg))
+      (should (< 0.79 scale 0.81))
       (tickwise-diagram-visit
        (list 'mouse-1 (posn-at-x-y (round (* scale (+ x (/ width 2)))) (round (* scale (+ y (/ height 2)))) window)))
       (should (looking-at "state Ajar")))))
