@@ -114,12 +114,13 @@ static Drafts continuations(Arena *arena, const Draft *draft, Analysis *edited, 
     if (diagnostic->detail && edited->language->propose_fixes)
         edited->language->propose_fixes(edited, diagnostic, &proposals);
     Drafts drafts = {0};
+    uint64_t addressed = diagnostic_fingerprint(diagnostic, draft->edits);
     vec_each (proposal, proposals) {
         if (rewrites(draft, &proposal.fix))
             continue;
         Draft next = {.edits = edits_compose(arena, draft->edits, edited, proposal.fix.edits),
                       .rank = draft->rank > proposal.rank ? draft->rank : proposal.rank,
-                      .addressed = diagnostic_fingerprint(diagnostic, draft->edits),
+                      .addressed = addressed,
                       .standing = proposal.standing};
         vec_append(arena, &next.titles, draft->titles);
         if (!has_title(next.titles, proposal.fix.title))

@@ -65,8 +65,9 @@ static void propose_during_action(Scene *scene, const State *state, const Action
                                is_immediate(state, delay) ? "immediate " : "",
                                span_text(scene->analysis, delay->trigger->span), counter));
 
-    write_over(scene, count_and_trigger(scene, delay),
-               arena_printf(arena, "%s == %d", counter, delay->count));
+    Span whole = count_and_trigger(scene, delay);
+    write_over(scene, whole,
+               arena_printf(arena, "%s == %d%s", counter, delay->count, comments_in(scene, whole)));
 }
 
 void propose_counters(Scene *scene)

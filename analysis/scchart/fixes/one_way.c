@@ -38,7 +38,9 @@ static bool is_mutual_exclusion(const Scene *scene)
 {
     vec_each (read, scene->reads) {
         Term term = term_of(read);
-        if (!term.condition || !is_negation_of(term.condition, read.read))
+        bool is_alternative =
+            term.connective && (term.connective->op == OP_OR || term.connective->op == OP_BIT_OR);
+        if (!term.condition || is_alternative || !is_negation_of(term.condition, read.read))
             return false;
     }
     return scene->reads.count > 1;

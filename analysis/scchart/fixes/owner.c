@@ -4,6 +4,9 @@
  * own, so that the last of its writes in a tick counts, as before. */
 #include "analysis/scchart/fixes/catalogue.h"
 
+/* Each needs a fresh name, which costs a search of the text. */
+enum { MOST_WRITERS = 100 };
+
 typedef struct {
     const char *signal;
     const char *title;
@@ -206,7 +209,7 @@ static bool gather_requests(Owner *owner, Rivals rivals)
     vec_each (request, owner->requests)
         if (!request.constant && !type_name(owner->var))
             return false;
-    return has_fixed_indices(target) && owner->requests.count > 1 && owner->requests.count < LIMIT_NESTING;
+    return has_fixed_indices(target) && owner->requests.count > 1;
 }
 
 void propose_owners(Scene *scene)
@@ -214,7 +217,7 @@ void propose_owners(Scene *scene)
     Rivals rivals = find_rivals(scene);
     Owner owner = {.scene = scene, .host = (const State *)rivals.host};
     if (!scene_has_code(scene, "write-conflict") || !rivals.host || rivals.host->kind != SCOPE_STATE ||
-        !gather_requests(&owner, rivals))
+        rivals.parts.count > MOST_WRITERS || !gather_requests(&owner, rivals))
         return;
     for (uint32_t winner = 0; winner < owner.requests.count && winner < MOST_WINNERS; winner++) {
         propose(scene, RANK_OWNER,
