@@ -77,6 +77,6 @@ Diagram diagram_draw(Arena *arena, const Box *figure, const DiagramOptions *opti
     paint_item(&painter, root, (Point){MARGIN, MARGIN});
     if (legend.count)
         paint_cycle(&painter, legend, root->rect.height + 2 * MARGIN);
-    text_add(painter.svg, "</svg>\n");
+    svg_close(painter.svg);
     return diagram;
 }

@@ -102,8 +102,9 @@ const char *dot_write(Arena *arena, const Placement *placement)
                 "digraph {\nrankdir=%s nodesep=0.25 ranksep=0.45\n"
                 "node [shape=box fixedsize=true label=\"\"] edge [dir=none]\n",
                 placement->is_downward ? "TB" : "LR");
+    /* Steep links need wider gaps to stay apart. */
     if (is_tangled(region))
-        text_add(&dot, "mclimit=0.3 nslimit=1\n");
+        text_add(&dot, "mclimit=0.3 ranksep=1.2\n");
     Indices nodes = initial_first(arena, region);
     vec_each (node, nodes)
         write_node(&dot, placement, node);

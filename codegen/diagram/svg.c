@@ -44,14 +44,19 @@ const Palette *palette_of(Theme theme)
 
 void svg_open(Text *svg, const Palette *palette, Size size, const char *title)
 {
-    text_printf(
-        svg,
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%.0f\" height=\"%.0f\" viewBox=\"0 0 %.0f %.0f\" "
-        "font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" font-size=\"%d\" aria-label=\"",
-        size.width, size.height, size.width, size.height, FONT_SIZE);
+    const char *extent = arena_printf(svg->arena, "width=\"%.0f\" height=\"%.0f\"", size.width, size.height);
+    text_printf(svg, "<svg xmlns=\"http://www.w3.org/2000/svg\" %s viewBox=\"0 0 %.0f %.0f\" aria-label=\"",
+                extent, size.width, size.height);
     svg_escape(svg, title, strlen(title));
-    text_printf(svg, "\">\n<rect class=\"paper\" width=\"%.0f\" height=\"%.0f\" fill=\"%s\"/>\n", size.width,
-                size.height, palette->paper);
+    text_printf(svg, "\">\n<rect class=\"paper\" %s fill=\"%s\"/>\n", extent, palette->paper);
+    /* On the root, the font would lose to a viewer's own rule for `svg`, such as Emacs has. */
+    text_printf(svg, "<g font-family=\"Helvetica, Arial, 'Liberation Sans', sans-serif\" font-size=\"%d\">\n",
+                FONT_SIZE);
+}
+
+void svg_close(Text *svg)
+{
+    text_add(svg, "</g>\n</svg>\n");
 }
 
 /* U+FFFE and U+FFFF, which XML forbids. */

@@ -19,6 +19,7 @@ const Palette *palette_of(Theme theme);
 
 /* Opens the picture, and fills it with the paper's colour. */
 void svg_open(Text *svg, const Palette *palette, Size size, const char *title);
+void svg_close(Text *svg);
 
 /* Fit for text and for attributes. Bytes that are not UTF-8 are left for the caller to mend. */
 void svg_escape(Text *svg, const char *text, size_t length);

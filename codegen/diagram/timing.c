@@ -235,7 +235,7 @@ static void draw(TraceWriter *writer)
         draw_row(svg, waves, &waves->rows.items[i], MARGIN + (i + 1) * ROW_HEIGHT + 2);
     if (waves->is_partial)
         svg_text(svg, (Point){MARGIN, height + 2 * MARGIN}, note, waves->palette->alarm);
-    text_add(svg, "</svg>\n");
+    svg_close(svg);
 }
 
 const WriteFormat WRITE_TIMING[] = {

@@ -149,8 +149,9 @@ def picture_faults(svg, tally):
         return
     ids = Counter(group.get("data-id") for group in root.iter() if group.get("data-id"))
     yield from (f"the id {name} is used twice" for name, count in ids.items() if count > 1)
-    yield from (f"'{words}' leaves the picture" for words, box in own_texts(root) if not within(box, bounds(root)))
-    for box in children(root, "state", "region"):
+    content = root.find(SVG + "g")
+    yield from (f"'{words}' leaves the picture" for words, box in own_texts(content) if not within(box, bounds(root)))
+    for box in children(content, "state", "region"):
         yield from box_faults(box, tally)
 
 
