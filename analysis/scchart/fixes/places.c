@@ -1,6 +1,6 @@
 #include "analysis/scchart/fixes/places.h"
 
-#include "analysis/scchart/read/report.h"
+#include "analysis/syntax/report.h"
 
 #include <ctype.h>
 

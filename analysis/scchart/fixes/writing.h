@@ -6,7 +6,7 @@
 #define TICKWISE_SCCHART_FIXES_WRITING_H
 
 #include "analysis/scchart/fixes/scene.h"
-#include "analysis/scchart/read/report.h"
+#include "analysis/syntax/report.h"
 
 #define NEW_LINE "\f"
 #define INDENT "\v"

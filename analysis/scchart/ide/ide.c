@@ -21,7 +21,8 @@ static const char *name_problem(Arena *arena, const Symbol *symbol, const char *
     if (!length || isdigit((unsigned char)*name) || (length == 1 && *name == '_') || name[length + primes])
         return arena_printf(
             arena, "'%s' is not a name: use ASCII letters, digits and '_', and start with a letter", name);
-    if (is_reserved_word(name, length) || strcmp(name, "deep") == 0 || strcmp(name, "shallow") == 0)
+    if (is_reserved_word(&SCCHART_DIALECT, name, length) || strcmp(name, "deep") == 0 ||
+        strcmp(name, "shallow") == 0)
         return arena_printf(arena, "'%.*s' is a keyword", (int)length, name);
     if (symbol->kind >= SYMBOL_VARIABLE && is_time_port(name))
         return arena_printf(arena, "'%s' is the name by which clocks find their time", name);

@@ -132,8 +132,8 @@ void offer_keywords(const Context *context, Expectation *expectation, Completion
     for (size_t i = 0; i < COUNT_OF(PHRASES); i++)
         if (fits(context, expectation, PHRASES[i]))
             offer_words(context->caret, completions, PHRASES[i], NULL);
-    for (uint32_t i = 0; reserved_word_at(i); i++) {
-        const char *word = reserved_word_at(i);
+    for (uint32_t i = 0; i < SCCHART_DIALECT.reserved_words.count; i++) {
+        const char *word = SCCHART_DIALECT.reserved_words.items[i];
         bool is_phrase = word_is_among(word, strlen(word), "go join") ||
                          (strcmp(word, "abort") == 0 && is_expected(expectation, "abort to"));
         if (!is_phrase && fits(context, expectation, word))

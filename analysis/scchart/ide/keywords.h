@@ -3,7 +3,7 @@
 #define TICKWISE_SCCHART_IDE_KEYWORDS_H
 
 #include "analysis/scchart/ide/context.h"
-#include "analysis/scchart/read/mend/machine.h"
+#include "analysis/syntax/mend/machine.h"
 
 typedef struct {
     Machine machine;

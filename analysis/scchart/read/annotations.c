@@ -216,7 +216,8 @@ void check_annotation_before_name(Reader *reader, const Extras *extras, Span con
         after++;
     int length = (int)(after - start);
     after += strspn(after, " \t");
-    if (!length || is_reserved_word(start, length) || !(*after == '[' || (*after == '(' && after[1] != ')')))
+    if (!length || is_reserved_word(&SCCHART_DIALECT, start, length) ||
+        !(*after == '[' || (*after == '(' && after[1] != ')')))
         return;
     Diagnostic *error = syntax_error(reader, last.span, "'@%s' takes the name '%.*s' after it as its value",
                                      last.name, length, start);

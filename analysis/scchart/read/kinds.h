@@ -6,6 +6,7 @@
 #define TICKWISE_SCCHART_READ_KINDS_H
 
 #include "analysis/base/arena.h"
+#include "analysis/syntax/dialect.h"
 
 #define NAMED_NODES(X)                                           \
     X(NODE_IDENTIFIER, "identifier")                             \
@@ -173,11 +174,6 @@ const SymbolMeaning *symbol_meanings(Arena *arena);
 
 const char *kind_name(Kind kind);
 
-/* Of a token that the grammar lets run to the end of the file. */
-bool is_unclosed(const char *token, size_t length);
-
-bool is_reserved_word(const char *text, size_t length);
-/* The reserved words in turn from index 0, then NULL. */
-const char *reserved_word_at(uint32_t index);
+extern const Dialect SCCHART_DIALECT;
 
 #endif

@@ -83,7 +83,7 @@ ChartFile *read_chart_file(Analysis *analysis, Program *program, uint32_t file)
         result = read_tree(analysis, program, &mended);
     if (result)
         return result;
-    mended = mend_file(analysis, file);
+    mended = mend_file(analysis, &SCCHART_DIALECT, file);
     if (!ts_node_has_error(ts_tree_root_node(mended.tree)))
         return read_tree(analysis, program, &mended);
     /* Only if mending looked too few tokens ahead to settle an ambiguity as tree-sitter does. */

@@ -7,9 +7,9 @@
 
 #include "analysis/scchart/model/make.h"
 #include "analysis/scchart/read/kinds.h"
-#include "analysis/scchart/read/mend/mend.h"
 #include "analysis/scchart/read/read.h"
-#include "analysis/scchart/read/report.h"
+#include "analysis/syntax/mend/mend.h"
+#include "analysis/syntax/report.h"
 
 #include <tree_sitter/api.h>
 

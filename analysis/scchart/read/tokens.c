@@ -6,7 +6,7 @@
 
 static void check_name(Reader *reader, Word word)
 {
-    if (is_reserved_word(reader->text, reader->length) && !reader->mended->is_checked)
+    if (is_reserved_word(&SCCHART_DIALECT, reader->text, reader->length) && !reader->mended->is_checked)
         reader->needs_mending = true;
     if (reader->text[reader->length] == ' ' && (reader->text[0] == 'd' || reader->text[0] == 's') &&
         (strcmp(word.name, "deep") == 0 || strcmp(word.name, "shallow") == 0))
@@ -69,7 +69,8 @@ static char unescape(Reader *reader, uint32_t offset)
 /* The text between the quotes. A line break is the same whether the file uses CRLF or LF. */
 static const char *read_quoted(Reader *reader, bool keeps_escapes)
 {
-    reader->needs_mending |= !reader->text[reader->length] && is_unclosed(reader->text, reader->length);
+    reader->needs_mending |=
+        !reader->text[reader->length] && SCCHART_DIALECT.is_unclosed(reader->text, reader->length);
     char *content = arena_bytes(reader->arena, reader->length);
     char *end = content;
     for (uint32_t at = 1; at + 1 < reader->length; at++) {

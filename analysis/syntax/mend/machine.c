@@ -1,9 +1,8 @@
-#include "analysis/scchart/read/mend/machine.h"
+#include "analysis/syntax/mend/machine.h"
 
-#include "analysis/scchart/read/kinds.h"
-#include "analysis/scchart/read/read.h"
+#include "analysis/base/text.h"
 
-/* The layout of the tables is generated with them. */
+/* The layout of the tables is generated with them, and is the same for every grammar. */
 #include "grammar-tree-sitter/sctx/src/tree_sitter/parser.h"
 
 enum {
@@ -80,28 +79,32 @@ static bool is_extra(const TSLanguage *language, TSSymbol symbol)
            entry[1].action.shift.extra;
 }
 
-static TSSymbol classify_word(const TSLanguage *language, Scanner word, TSStateId state)
+static TSSymbol classify_word(const Machine *machine, Scanner word, TSStateId state)
 {
+    const TSLanguage *language = machine->language;
     uint32_t start = word.start;
     uint32_t end = word.end;
     scanner_seek(&word, start);
     if (language->keyword_lex_fn(&word.lexer, 0) && word.end == end &&
         table_entry(language, state, word.lexer.result_symbol))
         return word.lexer.result_symbol;
-    return is_reserved_word(word.text + start, end - start) ? NO_SYMBOL : language->keyword_capture_token;
+    return is_reserved_word(machine->dialect, word.text + start, end - start)
+               ? NO_SYMBOL
+               : language->keyword_capture_token;
 }
 
-static TSSymbol scan_one(const TSLanguage *language, Scanner *scanner, uint32_t offset, TSStateId state)
+static TSSymbol scan_one(const Machine *machine, Scanner *scanner, uint32_t offset, TSStateId state)
 {
+    const TSLanguage *language = machine->language;
     scanner_seek(scanner, offset);
     /* With ABI 14 the entries are shorter than the field's type says. */
     const TSLexMode *modes = (const TSLexMode *)language->lex_modes;
     if (language->lex_fn(&scanner->lexer, modes[state].lex_state)) {
         TSSymbol symbol = scanner->lexer.result_symbol;
-        return symbol == language->keyword_capture_token ? classify_word(language, *scanner, state) : symbol;
+        return symbol == language->keyword_capture_token ? classify_word(machine, *scanner, state) : symbol;
     }
     if (state != ERROR_STATE) {
-        scan_one(language, scanner, offset, ERROR_STATE);
+        scan_one(machine, scanner, offset, ERROR_STATE);
         return scanner->start == scanner->length ? ts_builtin_sym_end : NO_SYMBOL;
     }
     scanner->end = scanner->start + (scanner->start < scanner->length);
@@ -110,14 +113,15 @@ static TSSymbol scan_one(const TSLanguage *language, Scanner *scanner, uint32_t 
     return NO_SYMBOL;
 }
 
-static TSSymbol scan(const TSLanguage *language, Scanner *scanner, uint32_t offset, TSStateId state)
+static TSSymbol scan(const Machine *machine, Scanner *scanner, uint32_t offset, TSStateId state)
 {
     for (;; offset = scanner->end) {
-        TSSymbol symbol = scan_one(language, scanner, offset, state);
+        TSSymbol symbol = scan_one(machine, scanner, offset, state);
         const char *token = scanner->text + scanner->start;
-        if (!scanner->text[scanner->end] && is_unclosed(token, scanner->end - scanner->start))
+        if (!scanner->text[scanner->end] &&
+            machine_finds_unclosed(machine, token, scanner->end - scanner->start))
             return NO_SYMBOL;
-        if (*token != '/' || !is_extra(language, symbol))
+        if (is_word_byte(*token) || !is_extra(machine->language, symbol))
             return symbol;
     }
 }
@@ -128,13 +132,13 @@ static TSSymbol next_token(const Machine *machine, Place *place, Token *token, T
     const char *inserted = place->inserted;
     if (inserted && *inserted) {
         Scanner scanner = scanner_of(inserted, (uint32_t)strlen(inserted));
-        TSSymbol symbol = scan(machine->language, &scanner, 0, state);
+        TSSymbol symbol = scan(machine, &scanner, 0, state);
         *token = (Token){place->offset, place->offset, inserted[scanner.start]};
         place->inserted += scanner.end;
         return symbol;
     }
     Scanner scanner = scanner_of(machine->source->text, machine->source->length);
-    TSSymbol symbol = scan(machine->language, &scanner, place->offset, state);
+    TSSymbol symbol = scan(machine, &scanner, place->offset, state);
     *token = (Token){scanner.start, scanner.end, scanner.text[scanner.start]};
     place->offset = scanner.end;
     return symbol;
@@ -224,9 +228,10 @@ static Move step(Machine *machine, Place *place, Token *token, uint32_t lookahea
     return move;
 }
 
-Place machine_start(Machine *machine, Arena *arena, const Source *source)
+Place machine_start(Machine *machine, Arena *arena, const Dialect *dialect, const Source *source)
 {
-    *machine = (Machine){.arena = arena, .source = source, .language = tree_sitter_sctx()};
+    *machine =
+        (Machine){.arena = arena, .source = source, .dialect = dialect, .language = dialect->grammar()};
     vec_push(arena, &machine->frames, (Frame){.state = START_STATE});
     return (Place){0};
 }

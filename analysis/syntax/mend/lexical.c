@@ -1,7 +1,5 @@
 /* Slips within one token: strange characters, numbers in other notations, quotes and comments left open. */
-#include "analysis/scchart/read/mend/mender.h"
-
-#include "analysis/scchart/read/kinds.h"
+#include "analysis/syntax/mend/mender.h"
 
 #include <ctype.h>
 
@@ -46,7 +44,7 @@ static bool mend_foreign_name(Mender *mender, Repair *repair)
     repair->error.message =
         arena_printf(mender->arena, "'%s' cannot be a name: only ASCII letters, digits and '_' can",
                      analysis_excerpt(mender->analysis, repair->patch.span));
-    repair->error.help = "a string after the name of a state or region can hold any text for the diagram";
+    repair->error.help = mender->dialect->foreign_name_help;
     return machine_allows(&mender->machine, place_before(mender, repair->step), repair->patch.text);
 }
 
@@ -77,11 +75,13 @@ static bool mend_leading_point(Mender *mender, Repair *repair)
 static bool mend_open_comment(Mender *mender, Repair *repair)
 {
     uint32_t start = token_of(mender, stuck_step(mender)).start;
-    if (strncmp(mender->text + start, "/*", 2) != 0)
+    const char *opening = mender->dialect->comment_opening;
+    if (!opening || strncmp(mender->text + start, opening, strlen(opening)) != 0)
         return false;
     *repair = drop_the_rest(mender);
-    repair->error.span = (Span){mender->file, start, start + 2};
-    repair->error.message = "this comment is never closed: '*/' is missing";
+    repair->error.span = (Span){mender->file, start, start + (uint32_t)strlen(opening)};
+    repair->error.message = arena_printf(mender->arena, "this comment is never closed: '%s' is missing",
+                                         mender->dialect->comment_closing);
     return true;
 }
 
@@ -89,7 +89,7 @@ static bool may_be_open_quote(const Mender *mender, Token token)
 {
     return (token.initial == '"' || token.initial == '`') &&
            (token.end == token.start + 1 ||
-            is_unclosed(mender->text + token.start, token.end - token.start) ||
+            machine_finds_unclosed(&mender->machine, mender->text + token.start, token.end - token.start) ||
             has_line_break(mender, token.start, token.end));
 }
 

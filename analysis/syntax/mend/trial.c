@@ -1,6 +1,4 @@
-#include "analysis/scchart/read/mend/mender.h"
-
-#include "analysis/scchart/read/kinds.h"
+#include "analysis/syntax/mend/mender.h"
 
 enum { LEAST_PROGRESS = 4 };
 
@@ -30,7 +28,7 @@ bool starts_line(const Mender *mender, uint32_t step)
 
 bool may_end_item(Mender *mender, uint32_t step)
 {
-    return machine_allows(&mender->machine, place_before(mender, step), "int");
+    return machine_allows(&mender->machine, place_before(mender, step), mender->dialect->next_item);
 }
 
 bool follows_unfinished_line(Mender *mender)
@@ -38,7 +36,7 @@ bool follows_unfinished_line(Mender *mender)
     uint32_t step = stuck_step(mender);
     Token token = token_of(mender, step);
     return step && starts_line(mender, step) &&
-           is_reserved_word(mender->text + token.start, token.end - token.start) &&
+           is_reserved_word(mender->dialect, mender->text + token.start, token.end - token.start) &&
            !may_end_item(mender, step);
 }
 

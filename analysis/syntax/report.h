@@ -1,6 +1,6 @@
 /* Syntax errors and their fixes. */
-#ifndef TICKWISE_SCCHART_READ_REPORT_H
-#define TICKWISE_SCCHART_READ_REPORT_H
+#ifndef TICKWISE_SYNTAX_REPORT_H
+#define TICKWISE_SYNTAX_REPORT_H
 
 #include "analysis/analysis.h"
 

@@ -1,4 +1,4 @@
-#include "analysis/scchart/read/report.h"
+#include "analysis/syntax/report.h"
 
 /* Bounds the search for the ends of a line, so that many errors on one huge line cost linear time. */
 enum { LONGEST_LINE = 1000 };

@@ -1,5 +1,5 @@
 /* The last resort: leave out as little text as lets the rest be read. */
-#include "analysis/scchart/read/mend/mender.h"
+#include "analysis/syntax/mend/mender.h"
 
 enum {
     MOST_DROPPED_BEFORE = 24,
@@ -57,20 +57,35 @@ bool mend_by_dropping(Mender *mender, Repair *repair)
     return true;
 }
 
-/* The closing braces that let the file end at a place; NULL if braces are not enough. */
-static const char *closing_braces(Mender *mender, Place place)
+/* Reads the first closer that fits; NULL if none does. */
+static const char *close_innermost(Mender *mender, Place *place)
 {
-    Text braces = {.arena = mender->arena};
+    for (uint32_t i = 0; i < mender->dialect->closers.count; i++) {
+        const char *closer = mender->dialect->closers.items[i];
+        if (!machine_allows(&mender->machine, *place, closer))
+            continue;
+        Token token;
+        for (place->inserted = closer; *place->inserted;)
+            machine_step(&mender->machine, place, &token);
+        return closer;
+    }
+    return NULL;
+}
+
+/* The closers that let the file end at a place; NULL if closers are not enough. */
+static const char *closing_text(Mender *mender, Place place)
+{
+    Text text = {.arena = mender->arena};
     place.offset = mender->length;
     for (;;) {
         Token token;
         place.inserted = NULL;
         if (machine_step(&mender->machine, &place, &token) == MOVE_ACCEPTED)
-            return text_string(&braces);
-        place.inserted = "}";
-        if (machine_step(&mender->machine, &place, &token) == MOVE_STUCK)
+            return text_string(&text);
+        const char *closer = close_innermost(mender, &place);
+        if (!closer)
             return NULL;
-        text_add_char(&braces, '}');
+        text_printf(&text, " %s", closer);
     }
 }
 
@@ -80,9 +95,9 @@ Repair drop_the_rest(Mender *mender)
     for (uint32_t step = stuck_step(mender);; step--) {
         Token token = token_of(mender, step);
         bool is_free = is_written(token) || step == stuck_step(mender);
-        const char *braces = is_free || !step ? closing_braces(mender, place_before(mender, step)) : NULL;
-        if (braces) {
-            Repair repair = replacing(mender, step, step ? token.start : 0, mender->length, braces);
+        const char *closers = is_free || !step ? closing_text(mender, place_before(mender, step)) : NULL;
+        if (closers) {
+            Repair repair = replacing(mender, step, step ? token.start : 0, mender->length, closers);
             repair.patch.harm = HARM_LOSS;
             return repair;
         }

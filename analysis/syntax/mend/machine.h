@@ -3,11 +3,11 @@
  * tree-sitter says neither where it got stuck nor what would have helped. This machine stops at the exact
  * token, and can go back to any earlier place to try other text there for a few microseconds. It differs
  * from tree-sitter in that a reserved word is never a name, and what is never closed is no token. */
-#ifndef TICKWISE_SCCHART_READ_MEND_MACHINE_H
-#define TICKWISE_SCCHART_READ_MEND_MACHINE_H
+#ifndef TICKWISE_SYNTAX_MEND_MACHINE_H
+#define TICKWISE_SYNTAX_MEND_MACHINE_H
 
 #include "analysis/base/source.h"
-#include "analysis/base/vec.h"
+#include "analysis/syntax/dialect.h"
 
 /* Stacks share their tails, so that keeping one is keeping an index. */
 typedef struct {
@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     Arena *arena;
     const Source *source;
+    const Dialect *dialect;
     const struct TSLanguage *language;
     Vec(Frame) frames;
 } Machine;
@@ -37,7 +38,12 @@ typedef struct {
 
 typedef enum { MOVE_SHIFTED, MOVE_ACCEPTED, MOVE_STUCK } Move;
 
-Place machine_start(Machine *machine, Arena *arena, const Source *source);
+Place machine_start(Machine *machine, Arena *arena, const Dialect *dialect, const Source *source);
+
+static inline bool machine_finds_unclosed(const Machine *machine, const char *token, size_t length)
+{
+    return machine->dialect->is_unclosed && machine->dialect->is_unclosed(token, length);
+}
 
 /* Reads the next token. `place` changes only if it is shifted. */
 Move machine_step(Machine *machine, Place *place, Token *token);

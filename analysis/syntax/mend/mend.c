@@ -1,4 +1,4 @@
-#include "analysis/scchart/read/mend/mender.h"
+#include "analysis/syntax/mend/mender.h"
 
 enum {
     MOST_ERRORS = 100,
@@ -91,15 +91,16 @@ static void report_repairs(Mender *mender)
     }
 }
 
-Mended mend_file(Analysis *analysis, uint32_t file)
+Mended mend_file(Analysis *analysis, const Dialect *dialect, uint32_t file)
 {
     const Source *source = analysis->sources.items[file];
     Mender mender = {.analysis = analysis,
                      .arena = analysis->arena,
+                     .dialect = dialect,
                      .file = file,
                      .text = source->text,
                      .length = source->length};
-    Place place = machine_start(&mender.machine, mender.arena, source);
+    Place place = machine_start(&mender.machine, mender.arena, dialect, source);
 
     uint32_t errors = 0;
     for (uint32_t round = 0; run_until_stuck(&mender, place); round++) {

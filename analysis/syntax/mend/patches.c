@@ -1,6 +1,4 @@
-#include "analysis/scchart/read/mend/mend.h"
-
-#include "analysis/scchart/read/read.h"
+#include "analysis/syntax/mend/mend.h"
 
 #include <tree_sitter/api.h>
 
@@ -61,7 +59,7 @@ static TSTree *reparse(const Source *source, const Mended *mended, uint32_t leng
                                     .old_end_byte = patch.mended_start + (patch.span.end - patch.span.start),
                                     .new_end_byte = patch.mended_end});
     TSParser *parser = ts_parser_new();
-    ts_parser_set_language(parser, tree_sitter_sctx());
+    ts_parser_set_language(parser, ts_tree_language(source->tree));
     TSTree *tree = ts_parser_parse_string(parser, edited, mended->text, length);
     ts_parser_delete(parser);
     ts_tree_delete(edited);

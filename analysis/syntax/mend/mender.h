@@ -1,11 +1,11 @@
 /* What the ways of mending share. Each looks at the token that the machine is stuck at and at those before.
  */
-#ifndef TICKWISE_SCCHART_READ_MEND_MENDER_H
-#define TICKWISE_SCCHART_READ_MEND_MENDER_H
+#ifndef TICKWISE_SYNTAX_MEND_MENDER_H
+#define TICKWISE_SYNTAX_MEND_MENDER_H
 
-#include "analysis/scchart/read/mend/machine.h"
-#include "analysis/scchart/read/mend/mend.h"
-#include "analysis/scchart/read/report.h"
+#include "analysis/syntax/mend/machine.h"
+#include "analysis/syntax/mend/mend.h"
+#include "analysis/syntax/report.h"
 
 /* A repair after which this many tokens can be read is as good as any. */
 enum { FULL_PROGRESS = 16 };
@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     Analysis *analysis;
     Arena *arena;
+    const Dialect *dialect;
     uint32_t file;
     const char *text;
     uint32_t length;

@@ -1,6 +1,6 @@
 /* A missing or surplus brace shows far from its cause, often at the end of the file. Indentation tells where
  * it belongs. */
-#include "analysis/scchart/read/mend/mender.h"
+#include "analysis/syntax/mend/mender.h"
 
 enum { TAB_WIDTH = 4 };
 
@@ -31,11 +31,13 @@ typedef struct {
 
 int32_t count_unclosed_braces(Machine *machine, uint32_t start, uint32_t end)
 {
+    if (!machine->dialect->braced_unit)
+        return 0;
     const char *text = machine->source->text;
     int32_t count = 0;
     for (uint32_t at = start; at < end; at++) {
         count += brace_effect(text[at]);
-        if (text[at] == '/' || text[at] == '"' || text[at] == '`') {
+        if (text[at] == '/' || text[at] == '%' || text[at] == '"' || text[at] == '`') {
             Token token = machine_token_at(machine, at);
             at = (token.start > at ? token.start : token.end) - 1;
         }
@@ -214,7 +216,8 @@ static bool mend_missing_closing(Mender *mender, const Layout *layout, Repair *r
         return false;
     /* Braces are to blame only where a new chart or nothing follows, or the indentation agrees. */
     Token token = token_of(mender, stuck_step(mender));
-    bool is_top_level = is_end_of_file(mender, token) || token_is(mender, token, "scchart");
+    bool is_top_level =
+        is_end_of_file(mender, token) || token_is(mender, token, mender->dialect->braced_unit);
     Gap gap = gap_in(&vec_last(layout->open), stuck_step(mender));
     return (is_top_level || gap.before >= mender->first_free_step) && close_gap(mender, gap, repair);
 }
@@ -246,6 +249,8 @@ static bool mend_surplus_closing(Mender *mender, const Layout *layout, Repair *r
 
 bool mend_braces(Mender *mender, Repair *repair)
 {
+    if (!mender->dialect->braced_unit)
+        return false;
     if (!mender->unclosed_braces)
         return false;
     Layout layout = read_layout(mender);

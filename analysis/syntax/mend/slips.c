@@ -1,110 +1,12 @@
 /* Slips of one token. Each known one is tried where the machine is stuck and just before; the one after which
  * most can be read wins, and among equals the nearest and then the first listed. */
-#include "analysis/scchart/read/mend/mender.h"
+#include "analysis/syntax/mend/mender.h"
 
 #include "analysis/base/suggest.h"
-#include "analysis/scchart/read/kinds.h"
 
 #include <ctype.h>
 
 enum { FURTHEST_BACK = 3 };
-
-typedef enum {
-    SLIP_LEADS = 1,    /* what is missing belongs to the next token, not to the previous one */
-    SLIP_MAKES_UP = 2, /* the text holds a name or value that only the user knows, so it is no fix */
-    SLIP_IN_LINE = 4,  /* only between two tokens of one line */
-    SLIP_CERTAIN = 8,  /* it can have no other meaning */
-    SLIP_STARTS_LINE = 16,
-    SLIP_LAST_WORD = 32, /* only before the last word of a line */
-    SLIP_COMPLETES = 64  /* only in a construct that cannot end there */
-} SlipFlag;
-
-typedef struct {
-    const char *found; /* NULL if something is missing */
-    const char *text;  /* what should stand there */
-    const char *message;
-    unsigned flags;
-    const char *after, *before; /* if set, the tokens that it must follow and precede */
-} Slip;
-
-static const Slip WRONG_TOKENS[] = {
-    {",", ";", .message = "effects are separated by ';', not by ','"},
-    {";", "", .message = "this ';' is one too many: it separates effects, and ends nothing", SLIP_CERTAIN},
-    {"do", ";", .message = "'do' is written once: further effects follow after ';'"},
-    {";", ",", .message = "a list is separated by ',', not by ';'"},
-    {"=", "", .message = "an assignment is written with a single '='", .after = "="},
-    {"=", "==", .message = "'=' assigns; a comparison is written '=='"},
-    {"==", "=", .message = "'==' compares; an assignment is written '='"},
-    {"else", "",
-     .message =
-         "there is no 'else' here: transitions are tested in order, and the first that holds is taken"},
-    {"then", "do", .message = "there is no 'then': effects follow 'do'"},
-    {"then", "", .message = "there is no 'then': the target follows the trigger at once"},
-    {"when", "if", .message = "a trigger starts with 'if'"},
-    {"goto", "go to", .message = "a transition is written 'go to', in two words", SLIP_CERTAIN},
-    {"->", "go to", .message = "a transition is written 'go to', not with an arrow"},
-    {"and", "&&", .message = "'and' is written '&&'", SLIP_CERTAIN},
-    {"or", "||", .message = "'or' is written '||'", SLIP_CERTAIN},
-    {"not", "!", .message = "'not' is written '!'"},
-    {"emit", "", .message = "there is no 'emit': naming a signal after 'do' emits it"},
-    {"boolean", "bool", .message = "the type is called 'bool'", SLIP_CERTAIN},
-    {"integer", "int", .message = "the type is called 'int'", SLIP_CERTAIN},
-    {"double", "float", .message = "the type is called 'float'", SLIP_CERTAIN},
-};
-
-static const Slip MISSING_TOKENS[] = {
-    {.text = "to", "'to' is missing before the target"},
-    {.text = "go", "'go' is missing before 'to'; 'abort' and 'join' may stand there too", SLIP_LEADS},
-    {.text = ";", "';' is missing between two effects"},
-    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "entry"},
-    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "exit"},
-    {.text = "do", "'do' is missing before the effect", SLIP_LEADS, "during"},
-    {.text = "state",
-     "a name cannot stand alone; if it is that of a state, 'state' is missing",
-     SLIP_LEADS | SLIP_STARTS_LINE | SLIP_LAST_WORD},
-    {.text = "dataflow",
-     "'dataflow' is missing before the equations",
-     SLIP_LEADS | SLIP_STARTS_LINE,
-     .before = "{"},
-    {.text = "if", "'if' is missing before the trigger", SLIP_LEADS},
-    {.text = "go to", "'go to' is missing before the target", SLIP_LEADS | SLIP_IN_LINE | SLIP_COMPLETES},
-    {.text = "do", "'do' is missing before the effect", SLIP_LEADS},
-    {.text = ",", "',' is missing between two items", SLIP_IN_LINE},
-    {.text = ")", "')' is missing"},
-    {.text = "]", "']' is missing"},
-    {.text = "}", "'}' is missing"},
-    {.text = "{", "'{' is missing"},
-    {.text = "scchart", "'scchart' is missing before the name of the chart", SLIP_LEADS},
-    {.text = "state", "'state' is missing before the name of the state", SLIP_LEADS},
-    {.text = "region", "'region' is missing here", SLIP_LEADS | SLIP_STARTS_LINE},
-    {.text = "method",
-     "outside a class, a method is declared with 'method' first",
-     SLIP_LEADS | SLIP_STARTS_LINE},
-    {.text = "[", "'[' is missing", SLIP_IN_LINE},
-    {.text = "=", "'=' is missing before the value", SLIP_IN_LINE},
-    {.text = "(", "'(' is missing", SLIP_IN_LINE},
-    {.text = "()", "'()' is missing"},
-    {.text = ">", "'>' is missing", SLIP_IN_LINE, .before = "{"},
-    {.text = ":", "':' is missing"},
-    {.text = "is", "'is' is missing before the name of the chart", SLIP_LEADS | SLIP_IN_LINE},
-    {.text = "int",
-     "a type, such as 'bool' or 'int', is missing before the name",
-     SLIP_LEADS | SLIP_MAKES_UP},
-    {.text = "missing", "the target of this transition is missing", SLIP_MAKES_UP, "to"},
-    {.text = "missing", NULL, SLIP_MAKES_UP},
-    {.text = "1", NULL, SLIP_MAKES_UP},
-    {.text = "\"\"", NULL, SLIP_MAKES_UP},
-    {.text = "+", "an operator is missing between two values", SLIP_MAKES_UP | SLIP_IN_LINE},
-    {.text = "go to missing",
-     "the trigger comes first: a transition reads 'if ... do ... go to'",
-     SLIP_MAKES_UP | SLIP_IN_LINE,
-     .before = "if"},
-    {.text = "missing go to missing", NULL, SLIP_MAKES_UP},
-    {.text = "to missing", "'to' and the target of this transition are missing", SLIP_MAKES_UP},
-    {.text = "go to missing",
-     "this transition has no target: it must end in 'go to', 'abort to' or 'join to' and a state",
-     SLIP_MAKES_UP},
-};
 
 typedef struct {
     Mender *mender;
@@ -168,7 +70,8 @@ static bool fits(Mender *mender, const Slip *slip, uint32_t step)
 
 static void try_wrong_tokens(Search *search, uint32_t step)
 {
-    for (const Slip *slip = WRONG_TOKENS; slip < WRONG_TOKENS + COUNT_OF(WRONG_TOKENS); slip++) {
+    for (uint32_t i = 0; i < search->mender->dialect->wrong_tokens.count; i++) {
+        const Slip *slip = &search->mender->dialect->wrong_tokens.items[i];
         if (!fits(search->mender, slip, step) || !consider_replacing(search, step, slip->text))
             continue;
         explain_replacement(search, slip->message);
@@ -198,7 +101,8 @@ static void explain_insertion(Search *search, const Slip *slip)
 static void try_missing_tokens(Search *search, uint32_t step)
 {
     Mender *mender = search->mender;
-    for (const Slip *slip = MISSING_TOKENS; slip < MISSING_TOKENS + COUNT_OF(MISSING_TOKENS); slip++) {
+    for (uint32_t i = 0; i < mender->dialect->missing_tokens.count; i++) {
+        const Slip *slip = &mender->dialect->missing_tokens.items[i];
         uint32_t at =
             slip->flags & SLIP_LEADS ? token_of(mender, step).start : mender->steps.items[step].offset;
         if ((slip->message || step == stuck_step(mender)) && fits(mender, slip, step) &&
@@ -211,7 +115,7 @@ static void try_renaming(Search *search, uint32_t step, const char *word)
 {
     Mender *mender = search->mender;
     const char *name = arena_printf(mender->arena, "%s_", word);
-    if (!is_reserved_word(word, strlen(word)) || !consider_replacing(search, step, name))
+    if (!is_reserved_word(mender->dialect, word, strlen(word)) || !consider_replacing(search, step, name))
         return;
     Repair *repair = &search->best;
     repair->patch.harm = HARM_NONE;
@@ -224,12 +128,13 @@ static void try_renaming(Search *search, uint32_t step, const char *word)
 static void try_spelling(Search *search, uint32_t step, const char *word)
 {
     Mender *mender = search->mender;
-    if (search->progress == FULL_PROGRESS || is_reserved_word(word, strlen(word)) || strlen(word) < 2)
+    if (search->progress == FULL_PROGRESS || is_reserved_word(mender->dialect, word, strlen(word)) ||
+        strlen(word) < 2)
         return;
     Suggestion suggestion = {.written = word};
-    for (uint32_t i = 0; reserved_word_at(i); i++) {
+    for (uint32_t i = 0; i < mender->dialect->reserved_words.count; i++) {
         Suggestion closer = suggestion;
-        suggestion_offer(&closer, reserved_word_at(i));
+        suggestion_offer(&closer, mender->dialect->reserved_words.items[i]);
         if (closer.best != suggestion.best &&
             machine_allows(&mender->machine, place_before(mender, step), closer.best))
             suggestion = closer;

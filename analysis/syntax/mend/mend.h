@@ -1,10 +1,11 @@
 /* Text with syntax errors is patched until it parses, so that the reader only ever sees a clean tree.
  *
  * Each patch is one error. Where the slip is a known one, the patch is also its fix. */
-#ifndef TICKWISE_SCCHART_READ_MEND_MEND_H
-#define TICKWISE_SCCHART_READ_MEND_MEND_H
+#ifndef TICKWISE_SYNTAX_MEND_MEND_H
+#define TICKWISE_SYNTAX_MEND_MEND_H
 
 #include "analysis/analysis.h"
+#include "analysis/syntax/dialect.h"
 
 typedef enum {
     HARM_NONE,  /* the patch is certainly what the user meant */
@@ -28,7 +29,7 @@ typedef struct {
 } Mended;
 
 /* Reports the syntax errors that the grammar knows of. */
-Mended mend_file(Analysis *analysis, uint32_t file);
+Mended mend_file(Analysis *analysis, const Dialect *dialect, uint32_t file);
 
 /* Makes the text and the tree from the patches. */
 void apply_patches(Analysis *analysis, Mended *mended);
