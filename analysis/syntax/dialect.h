@@ -37,7 +37,7 @@ typedef struct {
     const char *sample;
     const char *description;
     bool is_final; /* it covers all that follows in the table */
-} Expectation;
+} Sample;
 
 typedef const char *Spelling;
 
@@ -45,7 +45,7 @@ typedef struct {
     const struct TSLanguage *(*grammar)(void);
     List(Spelling) reserved_words;           /* sorted */
     List(Slip) wrong_tokens, missing_tokens; /* the likelier first */
-    List(Expectation) expectations;
+    List(Sample) expectations;
     List(Spelling) closers; /* the tokens that end what is still open at the end of a file */
     const char *next_item;  /* can be read just where a declaration, statement or the like is whole */
     const char *comment_opening, *comment_closing; /* of a comment over lines; NULL if there is none */

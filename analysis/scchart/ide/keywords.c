@@ -75,7 +75,7 @@ Expectation expectation_after(const Context *context)
     Arena *arena = context->caret->arena;
     const Source *source = source_of(context);
     Expectation expectation;
-    Place place = machine_start(&expectation.machine, arena, source);
+    Place place = machine_start(&expectation.machine, arena, &SCCHART_DIALECT, source);
     Indices tops = {0};
     while (place.offset < source->length) {
         Token token;

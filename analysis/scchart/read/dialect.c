@@ -97,7 +97,7 @@ static const Slip MISSING_TOKENS[] = {
      SLIP_MAKES_UP},
 };
 
-static const Expectation EXPECTATIONS[] = {
+static const Sample EXPECTATIONS[] = {
     {"! a", "a value", true},
     {"initial state", "a declaration, an action, a state or a transition", true},
     {"return", "a statement", true},

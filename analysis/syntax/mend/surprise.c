@@ -7,7 +7,7 @@ static const char *expected_at(Mender *mender, Place place)
 {
     Strings found = {0};
     for (uint32_t i = 0; i < mender->dialect->expectations.count && found.count < MOST_EXPECTATIONS; i++) {
-        Expectation expectation = mender->dialect->expectations.items[i];
+        Sample expectation = mender->dialect->expectations.items[i];
         if (!machine_allows(&mender->machine, place, expectation.sample))
             continue;
         vec_push(mender->arena, &found, expectation.description);
