@@ -57,6 +57,12 @@ void *vec_grown(Arena *arena, const void *items, uint32_t count, uint32_t *capac
             vec_push(arena, vec, appended_); \
     } while (0)
 
+/* Gives a vector that was copied by assignment items of its own. */
+#define vec_detach(arena, vec)       \
+    ((vec)->capacity = (vec)->count, \
+     (void)((vec)->items =           \
+                arena_copy(arena, (vec)->items, (vec)->count * sizeof(__typeof__(*(vec)->items)))))
+
 #define vec_last(vec) ((vec).items[(vec).count - 1])
 #define vec_pop(vec) ((vec)->items[--(vec)->count])
 

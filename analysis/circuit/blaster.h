@@ -6,8 +6,7 @@
 
 enum { BOOL_BITS = 8, INT_BITS = 32, FLOAT_BITS = 48, STRING_BITS = 24 };
 
-/* A loop whose test is symbolic is unrolled less far than one that can be followed exactly. */
-enum { MOST_SYMBOLIC_ROUNDS = 40, MOST_ROUNDS = 1 << 16 };
+enum { MOST_ROUNDS = 1 << 16 }; /* of a loop that can be followed exactly */
 
 typedef struct {
     uint32_t cell;
@@ -24,11 +23,12 @@ typedef struct {
     Indices labels;
 } Call;
 
-typedef struct Blaster {
+typedef struct {
     Circuit *circuit;
     Aig *aig;
     Arena *arena;
     const CircuitOptions *options;
+    uint32_t loop_rounds;
     Vec(Bits) cells;     /* the present values */
     Map first_cell;      /* by variable or local, plus 1 */
     Vec(Change) journal; /* since the outermost branch began */

@@ -161,7 +161,7 @@ static void run_range(Tick *tick, uint32_t begin, uint32_t end, uint32_t loop)
         }
         uint32_t loop_end = schedule->loops.items[loop].end;
         Lit again = LIT_TRUE;
-        for (uint32_t round = 0; again != LIT_FALSE && round < MOST_SYMBOLIC_ROUNDS; round++) {
+        for (uint32_t round = 0; again != LIT_FALSE && round < tick->blaster->loop_rounds; round++) {
             run_range(tick, at, loop_end, loop + 1);
             again = LIT_FALSE;
             for (uint32_t inner = at; inner < loop_end; inner++)
@@ -236,12 +236,14 @@ static Blaster *blaster_new(const Plan *plan)
     Arena *arena = plan->ports->arena;
     Blaster *blaster = arena_new(arena, Blaster);
     Circuit *circuit = arena_new(arena, Circuit);
-    *circuit = (Circuit){.aig = aig_new(arena), .ports = plan->ports, .blaster = blaster};
+    *circuit = (Circuit){.aig = aig_new(arena), .ports = plan->ports};
     vec_push(arena, &circuit->strings, NULL);
     *blaster = (Blaster){.circuit = circuit,
                          .aig = circuit->aig,
                          .arena = arena,
                          .options = plan->options,
+                         .loop_rounds =
+                             plan->options->loop_rounds ? plan->options->loop_rounds : DEFAULT_LOOP_ROUNDS,
                          .path = LIT_TRUE,
                          .call = arena_new(arena, Call)};
     *blaster->call = (Call){.running = LIT_TRUE, .result = bits_zero(blaster, TYPE_NONE)};
@@ -276,7 +278,7 @@ Circuit *circuit_build(Ports *ports, const CircuitOptions *options)
         all += count_cells(function->locals);
     if (all > LIMIT_CIRCUIT_CELLS)
         return NULL;
-    Plan plan = {ports, arena_copy(arena, options, sizeof *options), schedule_netlist(arena, ports->netlist),
+    Plan plan = {ports, options, schedule_netlist(arena, ports->netlist),
                  arena_array(arena, uint64_t, stored)};
     start_plan(&plan);
     for (uint32_t round = 0;; round++) {
@@ -294,11 +296,6 @@ Circuit *circuit_build(Ports *ports, const CircuitOptions *options)
         close_circuit(blaster);
         return blaster->circuit;
     }
-}
-
-Lit circuit_holds(Circuit *circuit, const NetTerm *term)
-{
-    return bits_truth(circuit->blaster, blast_term(circuit->blaster, term), term->span);
 }
 
 Scalar *circuit_session_inputs(const Circuit *circuit, const bool *values)

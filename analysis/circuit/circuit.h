@@ -10,7 +10,12 @@
 #include "analysis/logic/word.h"
 #include "analysis/run/ports.h"
 
-enum { FLOAT_FRACTION_BITS = 8, LIMIT_CIRCUIT_CELLS = 1 << 16, LIMIT_CIRCUIT_GATES = 4 << 20 };
+enum {
+    FLOAT_FRACTION_BITS = 8,
+    DEFAULT_LOOP_ROUNDS = 40,
+    LIMIT_CIRCUIT_CELLS = 1 << 18,
+    LIMIT_CIRCUIT_GATES = 4 << 20
+};
 
 /* A scalar. A float's bits count 256ths; a string's are its number in Circuit.strings, with 0 for null. */
 typedef struct {
@@ -22,12 +27,12 @@ typedef struct {
 typedef struct {
     const char *name;
     double value;
-    bool is_float;
-} NamedNumber;
+} FixedInput;
 
 typedef struct {
-    Vec(NamedNumber) host_constants; /* host text that is just such a name has that value */
-    Vec(NamedNumber) fixed_inputs;   /* scalar inputs that have this value in every tick */
+    Vec(FixedInput) fixed_inputs; /* scalars that have this value in every tick */
+    uint32_t
+        loop_rounds; /* how far to unroll a loop whose end depends on the run; 0 for DEFAULT_LOOP_ROUNDS */
 } CircuitOptions;
 
 /* One bit of a stored variable that can change. */
@@ -61,15 +66,10 @@ typedef struct {
     Lit incomplete;   /* a loop goes on for longer than it was unrolled */
     Span first_long_loop;
     Strings strings;
-    struct Blaster *blaster;
 } Circuit;
 
 /* NULL if the program is past one of the limits above. It lives in the ports' arena. */
 Circuit *circuit_build(Ports *ports, const CircuitOptions *options);
-
-/* Whether the term, which has no effects, is true at the end of the tick. This adds to `guesses` and the
- * faults. */
-Lit circuit_holds(Circuit *circuit, const NetTerm *term);
 
 /* The inputs for a Session's tick, given the values of Aig.inputs. */
 Scalar *circuit_session_inputs(const Circuit *circuit, const bool *values);

@@ -111,7 +111,7 @@ static void blast_while(Blaster *blaster, const NetStmt *statement)
         left = aig_or(aig, left, aig_and(aig, reached, aig_and(aig, call->running, lit_not(holds))));
         Lit again = aig_and(aig, call->running, holds);
         symbolic += holds > LIT_TRUE;
-        if (symbolic > MOST_SYMBOLIC_ROUNDS || count == MOST_ROUNDS || aig->nodes.count > LIMIT_CIRCUIT_GATES)
+        if (symbolic > blaster->loop_rounds || count == MOST_ROUNDS || aig->nodes.count > LIMIT_CIRCUIT_GATES)
             give_up_loop(blaster, again, statement->span);
         else if (again != LIT_FALSE || (call->has_labels && !count)) {
             if (!call->has_labels && again != LIT_TRUE) {
@@ -188,7 +188,7 @@ static void blast_body(Blaster *blaster, Call *call, Span span)
         Lit waiting = LIT_FALSE;
         vec_each (label, call->labels)
             waiting = aig_or(blaster->aig, waiting, *jump_to(blaster, label));
-        if (waiting == LIT_FALSE || passes >= (waiting == LIT_TRUE ? MOST_ROUNDS : MOST_SYMBOLIC_ROUNDS)) {
+        if (waiting == LIT_FALSE || passes >= (waiting == LIT_TRUE ? MOST_ROUNDS : blaster->loop_rounds)) {
             give_up_loop(blaster, waiting, span);
             return;
         }

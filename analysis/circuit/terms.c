@@ -136,16 +136,6 @@ static void run_host_code(Blaster *blaster, const NetTerm *term)
             forget(blaster, (Candidate){slice_of(blaster, var), LIT_TRUE}, term->span);
 }
 
-static Bits blast_host_code(Blaster *blaster, const NetTerm *term)
-{
-    if (term->kind == TERM_HOST_TEXT && term->text)
-        vec_each (constant, blaster->options->host_constants)
-            if (strcmp(constant.name, term->text) == 0)
-                return bits_of_number(blaster, constant.value, constant.is_float ? TYPE_FLOAT : TYPE_INT);
-    run_host_code(blaster, term);
-    return bits_unknown(blaster, TYPE_HOST);
-}
-
 static bool is_within_host_data(const NetTerm *place)
 {
     for (; place->kind != TERM_VAR; place = place->operands.items[0]) {
@@ -179,6 +169,7 @@ Bits blast_term(Blaster *blaster, const NetTerm *term)
     case TERM_RANDOM:
         return bits_unknown(blaster, TYPE_FLOAT);
     default:
-        return blast_host_code(blaster, term);
+        run_host_code(blaster, term);
+        return bits_unknown(blaster, TYPE_HOST);
     }
 }

@@ -81,27 +81,59 @@ Lit aig_choose(Aig *aig, Lit condition, Lit then, Lit otherwise)
     return aig_or(aig, taken, aig_and(aig, lit_not(condition), otherwise));
 }
 
-Indices aig_cone(const Aig *aig, Lits roots, bool through_latches)
+Lit *aig_no_copies(Arena *arena, const Aig *from)
 {
-    bool *is_needed = arena_array(aig->arena, bool, aig->nodes.count);
+    size_t size = from->nodes.count * sizeof(Lit);
+    return memset(arena_uninitialised(arena, size), 0xFF, size);
+}
+
+static const bool *find_needed(Arena *arena, const Aig *aig, Lits roots, const Lit *equals, const Lit *copies)
+{
+    bool *is_needed = arena_array(arena, bool, aig->nodes.count);
     Lits pending = {0};
-    vec_append(aig->arena, &pending, roots);
+    vec_append(arena, &pending, roots);
     while (pending.count) {
-        Lit lit = vec_pop(&pending);
-        if (is_needed[lit_node(lit)])
+        uint32_t index = lit_node(vec_pop(&pending));
+        if (is_needed[index] || copies[index] != NO_INDEX)
             continue;
-        is_needed[lit_node(lit)] = true;
-        AigNode node = *aig_node(aig, lit);
-        if (node.kind == AIG_GATE)
-            vec_push(aig->arena, &pending, node.left);
-        if (node.kind == AIG_GATE || (node.kind == AIG_LATCH && through_latches))
-            vec_push(aig->arena, &pending, node.right);
+        is_needed[index] = true;
+        const AigNode *node = &aig->nodes.items[index];
+        if (equals && lit_node(equals[index]) != index) {
+            vec_push(arena, &pending, equals[index]);
+            continue;
+        }
+        if (node->kind == AIG_GATE)
+            vec_push(arena, &pending, node->left);
+        if (node->kind == AIG_GATE || node->kind == AIG_LATCH)
+            vec_push(arena, &pending, node->right);
     }
-    Indices cone = {0};
-    for (uint32_t node = 1; node < aig->nodes.count; node++)
-        if (is_needed[node])
-            vec_push(aig->arena, &cone, node);
-    return cone;
+    return is_needed;
+}
+
+void aig_copy(Aig *to, const Aig *from, Lits roots, const Lit *equals, Lit *copies)
+{
+    copies[0] = LIT_FALSE;
+    const bool *is_needed = find_needed(to->arena, from, roots, equals, copies);
+    Indices latches = {0};
+    for (uint32_t index = 1; index < from->nodes.count; index++) {
+        const AigNode *node = &from->nodes.items[index];
+        if (!is_needed[index])
+            continue;
+        if (equals && lit_node(equals[index]) != index) {
+            copies[index] = lit_through(copies, equals[index]);
+        } else if (node->kind == AIG_GATE) {
+            copies[index] = aig_and(to, lit_through(copies, node->left), lit_through(copies, node->right));
+        } else if (node->kind == AIG_LATCH) {
+            copies[index] = aig_latch(to);
+            vec_push(to->arena, &latches, index);
+        } else {
+            copies[index] = aig_input(to);
+        }
+    }
+    vec_each (index, latches)
+        aig_node(to, copies[index])->next = lit_through(copies, from->nodes.items[index].next);
+    for (uint32_t i = 0; i < roots.count; i++)
+        roots.items[i] = lit_through(copies, roots.items[i]);
 }
 
 void aig_evaluate(const Aig *aig, uint64_t *values)
@@ -111,5 +143,33 @@ void aig_evaluate(const Aig *aig, uint64_t *values)
         const AigNode *node = &aig->nodes.items[i];
         if (node->kind == AIG_GATE)
             values[i] = lit_value(values, node->left) & lit_value(values, node->right);
+    }
+}
+
+void aig_advance(const Aig *aig, uint64_t *values, uint64_t *scratch_by_latch)
+{
+    for (uint32_t i = 0; i < aig->latches.count; i++)
+        scratch_by_latch[i] = lit_value(values, aig_node(aig, aig->latches.items[i])->next);
+    for (uint32_t i = 0; i < aig->latches.count; i++)
+        values[lit_node(aig->latches.items[i])] = scratch_by_latch[i];
+}
+
+/* SplitMix64. */
+static uint64_t draw(uint64_t *seed)
+{
+    uint64_t bits = *seed += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+void aig_draw_inputs(const Aig *aig, uint64_t *values, uint64_t *seed)
+{
+    /* Half the runs have even odds. The others halve them again and again, so that resets are rare there. */
+    static const uint64_t SPARED[] = {0, 0xFFFFFFFFU, 0xFFFFFFFFFFFFU, 0xFFFFFFFFFFFFFFU};
+    vec_each (input, aig->inputs) {
+        values[lit_node(input)] = UINT64_MAX;
+        for (size_t i = 0; i < COUNT_OF(SPARED); i++)
+            values[lit_node(input)] &= draw(seed) | SPARED[i];
     }
 }

@@ -70,11 +70,25 @@ Lit aig_or(Aig *aig, Lit a, Lit b);
 Lit aig_xor(Aig *aig, Lit a, Lit b);
 Lit aig_choose(Aig *aig, Lit condition, Lit then, Lit otherwise);
 
-/* The nodes that the roots depend on, in increasing order; with `through_latches`, in any tick. */
-Indices aig_cone(const Aig *aig, Lits roots, bool through_latches);
+/* Copies what the roots depend on, in any tick, and replaces them by their copies. `copies` is by node of
+ * `from`, and NO_INDEX on entry, except where the caller supplies a literal. With `equals`, which may be
+ * NULL, a node is replaced by the literal that it gives, of an earlier node or its own. */
+void aig_copy(Aig *to, const Aig *from, Lits roots, const Lit *equals, Lit *copies);
+/* For `copies`. */
+Lit *aig_no_copies(Arena *arena, const Aig *from);
+
+static inline Lit lit_through(const Lit *by_node, Lit lit)
+{
+    return lit_not_if(by_node[lit_node(lit)], lit_is_negated(lit));
+}
 
 /* One tick of 64 runs at once. `values` is by node, and holds those of the inputs and latches on entry. */
 void aig_evaluate(const Aig *aig, uint64_t *values);
+
+/* Moves the latches on to the next tick. */
+void aig_advance(const Aig *aig, uint64_t *values, uint64_t *scratch_by_latch);
+/* Gives the inputs values that change with the seed, sparse ones in some of the runs. */
+void aig_draw_inputs(const Aig *aig, uint64_t *values, uint64_t *seed);
 
 static inline uint64_t lit_value(const uint64_t *values, Lit lit)
 {

@@ -11,6 +11,8 @@ typedef struct {
 
 double seconds_now(void);
 Deadline deadline_in(double seconds);
+/* After that share of the time that is left, but at most after so many seconds. */
+Deadline deadline_within(Deadline outer, double seconds, double share);
 bool deadline_has_passed(Deadline deadline);
 
 #endif

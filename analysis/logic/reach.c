@@ -1,3 +1,4 @@
+#include "analysis/logic/correspond.h"
 #include "analysis/logic/engines.h"
 
 enum { SEARCH, INDUCTION, IC3, ENGINE_COUNT };
@@ -6,46 +7,34 @@ enum { SEARCH, INDUCTION, IC3, ENGINE_COUNT };
 enum { MOST_UNROLLED_CELLS = 40 << 20, MOST_UNROLLED_GATES = 2 << 20 };
 
 static const double PROGRESS_SECONDS = 0.1;
+static const double FIRST_TRY_SECONDS = 0.25, FIRST_TRY_SHARE = 0.4;
+static const double MERGING_SECONDS = 30, MERGING_SHARE = 0.3;
 
 /* A copy of just the part of the circuit that the question depends on. */
 typedef struct {
     Aig *circuit;
-    Indices input_numbers; /* by input of the copy */
-} Slice;
+    ReachQuestion question;
+    Lit *copies;
+} Cone;
 
-static Lit copied(const Lit *copies, Lit lit)
+static Cone cone_of(const Aig *circuit, ReachQuestion question, const Lit *equals)
 {
-    return lit_not_if(copies[lit_node(lit)], lit_is_negated(lit));
+    Cone cone = {aig_new(circuit->arena), question, aig_no_copies(circuit->arena, circuit)};
+    Lit roots[] = {question.bad, question.excluded};
+    aig_copy(cone.circuit, circuit, (Lits){roots, 2, 2}, equals, cone.copies);
+    cone.question.bad = roots[0];
+    cone.question.excluded = roots[1];
+    return cone;
 }
 
-static Slice slice_for(const Aig *circuit, ReachQuestion *question)
-{
-    Slice slice = {.circuit = aig_new(circuit->arena)};
-    Indices cone = aig_cone(circuit, (Lits){(Lit[]){question->bad, question->excluded}, 2, 2}, true);
-    Lit *copies = arena_array(circuit->arena, Lit, circuit->nodes.count);
-    vec_each (index, cone) {
-        const AigNode *node = &circuit->nodes.items[index];
-        if (node->kind == AIG_INPUT)
-            vec_push(circuit->arena, &slice.input_numbers, node->number);
-        copies[index] = node->kind == AIG_INPUT ? aig_input(slice.circuit)
-                        : node->kind == AIG_LATCH
-                            ? aig_latch(slice.circuit)
-                            : aig_and(slice.circuit, copied(copies, node->left), copied(copies, node->right));
-    }
-    vec_each (index, cone)
-        if (circuit->nodes.items[index].kind == AIG_LATCH)
-            aig_node(slice.circuit, copies[index])->next = copied(copies, circuit->nodes.items[index].next);
-    question->bad = copied(copies, question->bad);
-    question->excluded = copied(copies, question->excluded);
-    return slice;
-}
-
-static void widen_ticks(const Aig *circuit, Slice slice, Reach *reach)
+static void widen_ticks(const Aig *circuit, Cone cone, Reach *reach)
 {
     for (uint32_t tick = 0; tick < reach->ticks.count; tick++) {
         bool *values = arena_array(circuit->arena, bool, circuit->inputs.count);
-        for (uint32_t i = 0; i < slice.input_numbers.count; i++)
-            values[slice.input_numbers.items[i]] = reach->ticks.items[tick][i];
+        for (uint32_t i = 0; i < circuit->inputs.count; i++) {
+            Lit copy = cone.copies[lit_node(circuit->inputs.items[i])];
+            values[i] = copy != NO_INDEX && reach->ticks.items[tick][aig_node(cone.circuit, copy)->number];
+        }
         reach->ticks.items[tick] = values;
     }
 }
@@ -67,14 +56,15 @@ static int next_engine(const double *spent, const Bounded *search, const Bounded
     return can_induce && spent[INDUCTION] * INDUCTION_HANDICAP < spent[engine] ? INDUCTION : engine;
 }
 
-Reach reach_check(const Aig *circuit, ReachQuestion question)
+static Reach take_turns(const Aig *circuit, ReachQuestion whole, const Lit *equals)
 {
-    Slice slice = slice_for(circuit, &question);
+    Cone cone = cone_of(circuit, whole, equals);
+    ReachQuestion question = cone.question;
     /* IC3 adds to the graph, while unrolling needs it to stay as it is; additions never change a node. */
-    const Aig fixed = *slice.circuit;
+    const Aig fixed = *cone.circuit;
     Bounded search = bounded_new(&fixed, question, false);
     Bounded induction = bounded_new(&fixed, question, true);
-    Ic3 *ic3 = ic3_new(slice.circuit, question);
+    Ic3 *ic3 = ic3_new(cone.circuit, question);
     Reach reach = {0};
     double spent[ENGINE_COUNT] = {0};
     double now = seconds_now();
@@ -99,6 +89,24 @@ Reach reach_check(const Aig *circuit, ReachQuestion question)
     sat_release(search.sat);
     sat_release(induction.sat);
     ic3_release(ic3);
-    widen_ticks(circuit, slice, &reach);
+    widen_ticks(circuit, cone, &reach);
+    return reach;
+}
+
+/* Most questions are settled at once. For the others it pays to merge what is always equal first. */
+Reach reach_check(const Aig *circuit, ReachQuestion question)
+{
+    ReachQuestion first_try = question;
+    first_try.deadline = deadline_within(question.deadline, FIRST_TRY_SECONDS, FIRST_TRY_SHARE);
+    Reach reach = take_turns(circuit, first_try, NULL);
+    if (reach.verdict != REACH_UNKNOWN)
+        return reach;
+    uint32_t safe_ticks = reach.safe_ticks;
+    Cone cone = cone_of(circuit, question, NULL);
+    const Lit *equals =
+        find_correspondence(cone.circuit, deadline_within(question.deadline, MERGING_SECONDS, MERGING_SHARE));
+    reach = take_turns(cone.circuit, cone.question, equals);
+    widen_ticks(circuit, cone, &reach);
+    reach.safe_ticks = safe_ticks > reach.safe_ticks ? safe_ticks : reach.safe_ticks;
     return reach;
 }

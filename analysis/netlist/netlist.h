@@ -179,7 +179,8 @@ typedef struct {
     uint32_t parent; /* a state's region, a region's state, a transition's source; NO_INDEX at the top */
     const char *name;
     Span span;
-    Span head; /* the part of `span` that stands for it: of a state, just its name */
+    Span head;         /* the part of `span` that stands for it: of a state, just its name */
+    bool is_violation; /* a state that the program claims is never entered */
 } NetElement;
 typedef Vec(NetElement) NetElements;
 
@@ -189,6 +190,15 @@ typedef struct {
     const char *text;
     Span span;
 } NetHostCode;
+
+/* Something that is to hold at the end of every tick. */
+typedef struct {
+    const NetTerm *term; /* if NULL, `text` is parsed when it is needed */
+    const char *text;
+    const char *name; /* may be NULL */
+    Span span;
+    bool is_assumption; /* the environment promises it, so proofs ignore runs that break it */
+} NetClaim;
 
 typedef struct Netlist {
     const char *name; /* of the generated files */
@@ -213,6 +223,7 @@ typedef struct Netlist {
     Vec(NetThread) threads;
     bool has_loops;
 
+    Vec(NetClaim) claims;
     NetElements elements; /* only if observed */
 } Netlist;
 

@@ -1,20 +1,17 @@
 #include "analysis/run/instrument.h"
 
-#include "analysis/base/map.h"
 #include "analysis/base/text.h"
 #include "analysis/netlist/build.h"
+#include "analysis/netlist/rewrite.h"
 #include "analysis/netlist/schedule.h"
 #include "analysis/run/slice.h"
 
 typedef struct {
+    NetRewriter rewriter;
     Arena *arena;
     Instrumented result;
-    Map copies; /* of terms and functions */
     Map labels; /* those passed so far, by function and number */
-    const NetFunction *function;
 } Instrumenter;
-
-static NetStmts instrument_stmts(Instrumenter *pass, NetStmts stmts);
 
 static const NetTerm *new_site(Instrumenter *pass, Site site)
 {
@@ -90,106 +87,50 @@ static void note_host_text(Instrumenter *pass, const NetTerm *term)
         vec_push(pass->arena, &pass->result.host_texts, (NetHostCode){term->java_text, term->span});
 }
 
-static const NetTerm *instrument_term(Instrumenter *pass, const NetTerm *term);
-
-static NetTerms instrument_terms(Instrumenter *pass, NetTerms terms)
+static const NetTerm *instrument_term(NetRewriter *rewriter, NetTerm *term)
 {
-    NetTerms copies = {0};
-    vec_each (term, terms)
-        vec_push(pass->arena, &copies, instrument_term(pass, term));
-    return copies;
-}
-
-static const NetTerm *instrument_term(Instrumenter *pass, const NetTerm *term)
-{
-    NetTerm *copy = map_get(&pass->copies, term);
-    if (!term || copy)
-        return copy;
-    copy = arena_copy(pass->arena, term, sizeof *term);
-    copy->operands = instrument_terms(pass, term->operands);
-    const NetTerm **operands = copy->operands.items;
-    if (term->kind == TERM_CALL)
-        copy->function = map_get(&pass->copies, term->function);
-    else if (term->kind == TERM_INDEX)
+    Instrumenter *pass = (Instrumenter *)rewriter;
+    const NetTerm **operands = term->operands.items;
+    if (term->kind == TERM_INDEX)
         operands[1] = checked_index(pass, operands[0], operands[1], term->span);
     else if (term->kind == TERM_OPERATOR && term->operands.count == 2)
         operands[1] = checked_divisor(pass, term->op, operands[0], operands[1], term->span);
     note_host_text(pass, term);
-    map_put(pass->arena, &pass->copies, term, copy);
-    return copy;
+    return term;
 }
 
 /* ---- Statements ---- */
 
 static const NetStmt *sequence(Instrumenter *pass, const NetStmt *first, const NetStmt *second)
 {
-    NetStmt *both = net_stmt(pass->arena, NET_IF, second->span);
-    both->value = net_bool(pass->arena, true);
-    vec_push(pass->arena, &both->body, first);
-    vec_push(pass->arena, &both->body, second);
-    return both;
+    return net_sequence(pass->arena, (NetStmts){(const NetStmt *[]){first, second}, 2, 2}, second->span);
 }
 
-static const NetStmt *instrument_stmt(Instrumenter *pass, const NetStmt *stmt)
+static const NetStmt *instrument_stmt(NetRewriter *rewriter, NetStmt *stmt)
 {
+    Instrumenter *pass = (Instrumenter *)rewriter;
     Arena *arena = pass->arena;
     if (stmt->kind == NET_MARK)
         return host_stmt(pass, "mark", stmt->span,
                          (const NetTerm *[]){net_int(arena, (int32_t)stmt->number), NULL});
-    NetStmt *copy = arena_copy(arena, stmt, sizeof *stmt);
-    copy->target = instrument_term(pass, stmt->target);
-    copy->value = instrument_term(pass, stmt->value);
-    copy->arguments = instrument_terms(pass, stmt->arguments);
-    copy->body = instrument_stmts(pass, stmt->body);
-    copy->otherwise = instrument_stmts(pass, stmt->otherwise);
     if (stmt->kind == NET_ASSIGN)
-        copy->value = checked_divisor(pass, stmt->op, copy->target, copy->value, stmt->span);
+        stmt->value = checked_divisor(pass, stmt->op, stmt->target, stmt->value, stmt->span);
     if (stmt->kind == NET_WHILE)
-        vec_push(arena, &copy->body, count_round(pass, 1, stmt->span));
+        vec_push(arena, &stmt->body, count_round(pass, 1, stmt->span));
     if (stmt->kind == NET_LABEL)
-        map_entry(arena, &pass->labels, (uintptr_t)pass->function, stmt->number)->number = true;
-    if (stmt->kind == NET_GOTO && map_find(&pass->labels, (uintptr_t)pass->function, stmt->number).number)
-        return sequence(pass, count_round(pass, 1, stmt->span), copy);
+        map_entry(arena, &pass->labels, (uintptr_t)rewriter->function, stmt->number)->number = true;
+    if (stmt->kind == NET_GOTO && map_find(&pass->labels, (uintptr_t)rewriter->function, stmt->number).number)
+        return sequence(pass, count_round(pass, 1, stmt->span), stmt);
     if (stmt->kind == NET_PRINT)
         return sequence(
             pass,
             host_stmt(pass, "rounds", stmt->span,
                       (const NetTerm *[]){net_int(arena, ROUNDS_PER_PRINT), net_int(arena, -1), NULL}),
-            copy);
-    return copy;
-}
-
-static NetStmts instrument_stmts(Instrumenter *pass, NetStmts stmts)
-{
-    NetStmts copies = {0};
-    vec_each (stmt, stmts)
-        vec_push(pass->arena, &copies, instrument_stmt(pass, stmt));
-    return copies;
+            stmt);
+    return stmt;
 }
 
 /* ---- The netlist ---- */
-
-static void instrument_functions(Instrumenter *pass, const Netlist *netlist)
-{
-    vec_each (function, netlist->functions) {
-        NetFunction *copy = arena_copy(pass->arena, function, sizeof *function);
-        pass->function = function;
-        copy->body = instrument_stmts(pass, function->body);
-        map_put(pass->arena, &pass->copies, function, copy);
-        vec_push(pass->arena, &pass->result.netlist->functions, copy);
-    }
-}
-
-static void instrument_nodes(Instrumenter *pass, const Netlist *netlist)
-{
-    vec_each (node, netlist->nodes) {
-        node.action = node.action ? instrument_stmt(pass, node.action) : NULL;
-        node.condition = instrument_term(pass, node.condition);
-        node.next.items = arena_copy(pass->arena, node.next.items, node.next.count * sizeof(uint32_t));
-        node.next.capacity = node.next.count;
-        net_add_node(pass->arena, pass->result.netlist, node);
-    }
-}
 
 /* Puts a node that counts on every edge that leads back. */
 static void instrument_loops(Instrumenter *pass, const Netlist *netlist)
@@ -213,15 +154,11 @@ static void instrument_loops(Instrumenter *pass, const Netlist *netlist)
 
 Instrumented netlist_instrument(Arena *arena, const Netlist *netlist)
 {
-    Netlist *copy = arena_copy(arena, netlist, sizeof *netlist);
-    memset(&copy->functions, 0, sizeof copy->functions);
-    memset(&copy->nodes, 0, sizeof copy->nodes);
-    Instrumenter pass = {.arena = arena, .result.netlist = copy};
+    Instrumenter pass = {.rewriter = {.arena = arena, .term = instrument_term, .stmt = instrument_stmt},
+                         .arena = arena};
     for (HostPlace place = 0; place < HOST_PLACE_COUNT; place++)
         vec_append(arena, &pass.result.host_texts, netlist->host_code[place]);
-    instrument_functions(&pass, netlist);
-    copy->reset = instrument_stmts(&pass, netlist->reset);
-    instrument_nodes(&pass, netlist);
+    pass.result.netlist = netlist_rewrite(&pass.rewriter, netlist);
     if (netlist->has_loops)
         instrument_loops(&pass, netlist);
     return pass.result;

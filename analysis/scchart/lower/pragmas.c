@@ -41,6 +41,19 @@ static void add_host_code(DataLowering *data, Annotations annotations)
         add_host_lines(data, annotations, &host_pragmas[i]);
 }
 
+static void add_claims(DataLowering *data, const Extras *extras)
+{
+    Annotations annotations = extras ? extras->annotations : (Annotations){0};
+    vec_each (annotation, annotations) {
+        bool is_assumption = annotations_find((Annotations){&annotation, 1, 1}, "Assume");
+        if (string_at(&annotation, 0) &&
+            (is_assumption || annotations_find((Annotations){&annotation, 1, 1}, "Invariant")))
+            vec_push(data->arena, &data->netlist->claims,
+                     (NetClaim){NULL, string_at(&annotation, 0), string_at(&annotation, 1),
+                                annotation.values.items[0]->span, is_assumption});
+    }
+}
+
 static void add_resources(DataLowering *data, Annotations pragmas)
 {
     static const char *const NAMES[] = {"resource", "resource-simulation", "resource-compile"};
@@ -77,6 +90,7 @@ void lower_pragmas(DataLowering *data)
     netlist->data_name = interface_name(data, naming, 3, "TickData");
     netlist->java_package = string_at(annotations_find(pragmas, "package"), 0);
     add_resources(data, pragmas);
+    add_claims(data, program->main->scope.extras);
     add_host_code(data, pragmas);
     if (program->main->scope.extras)
         add_host_code(data, program->main->scope.extras->annotations);

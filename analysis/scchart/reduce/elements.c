@@ -10,7 +10,9 @@ static uint32_t add_scope(Reduction *reduction, ElementKind kind, uint32_t paren
 {
     Span span = scope->origin.span;
     Span head = span_covers(span, scope->word.span) ? scope->word.span : span;
-    uint32_t element = add_element(reduction, (NetElement){kind, parent, scope->word.name, span, head});
+    uint32_t element =
+        add_element(reduction, (NetElement){kind, parent, scope->word.name, span, head,
+                                            kind == ELEMENT_STATE && ((const State *)scope)->is_violation});
     vec_each (var, scope->vars)
         var->element = element;
     return element;

@@ -1,3 +1,4 @@
+#include "analysis/logic/correspond.h"
 #include "analysis/logic/engines.h"
 
 #include <criterion/criterion.h>
@@ -142,5 +143,46 @@ Test(reach, says_unknown_when_time_is_up)
     }
     cr_assert_eq(reach_check(aig, (ReachQuestion){.bad = carry, .deadline = deadline_in(0.05)}).verdict,
                  REACH_UNKNOWN);
+    arena_free(&arena);
+}
+
+Test(reach, corresponding_nodes_are_equal_in_every_reachable_state)
+{
+    Arena arena = {0};
+    uint32_t seed = 11;
+    uint32_t merged_latches = 0;
+    for (int round = 0; round < CIRCUITS / 4; round++) {
+        ReachQuestion question;
+        Aig *aig = random_circuit(&arena, &seed, &question);
+        const Lit *equals = find_correspondence(aig, (Deadline){0});
+        question = (ReachQuestion){0};
+        for (uint32_t node = aig->nodes.count; node-- > 1;) {
+            merged_latches += aig->nodes.items[node].kind == AIG_LATCH && equals[node] != 2 * node;
+            question.bad = aig_or(aig, question.bad, aig_xor(aig, 2 * node, equals[node]));
+        }
+        cr_assert_eq(shortest_by_search(aig, question), NEVER);
+        arena_reset(&arena);
+    }
+    cr_assert_gt(merged_latches, 0);
+    arena_free(&arena);
+}
+
+Test(reach, finds_two_counters_to_correspond)
+{
+    enum { BITS = 32 };
+    Arena arena = {0};
+    Aig *aig = aig_new(&arena);
+    Lit counts = aig_input(aig);
+    Lit top[2];
+    for (int counter = 0; counter < 2; counter++) {
+        Lit carry = counts;
+        for (int i = 0; i < BITS; i++) {
+            Lit bit = top[counter] = aig_latch(aig);
+            Lit next = aig_xor(aig, bit, carry);
+            aig_node(aig, bit)->next = next;
+            carry = aig_and(aig, carry, bit);
+        }
+    }
+    cr_assert_eq(find_correspondence(aig, (Deadline){0})[lit_node(top[1])], top[0]);
     arena_free(&arena);
 }
