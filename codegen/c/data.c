@@ -2,7 +2,7 @@
 
 #include "codegen/c/c.h"
 
-enum { LONGEST_LINE = 100 };
+enum { FULL_LINE = 80, CELLS_PER_LINE = 16 };
 
 static const char CPP_KEYWORDS[] = "alignas alignof and and_eq bitand bitor catch char8_t char16_t char32_t "
                                    "class co_await co_return co_yield compl "
@@ -114,34 +114,23 @@ void c_state(Printer *printer, const NetVar *var, uint32_t value)
         print_format(printer, "%u", value);
 }
 
-/* Before an item of a list, which goes on in a new line if this one is full. */
-static void separate(Printer *printer, bool is_first, uint32_t *line_start)
-{
-    if (printer->out.count - *line_start > LONGEST_LINE - 20) {
-        print(printer, is_first ? "\n" : ",\n");
-        *line_start = printer->out.count;
-        begin_line(printer);
-    } else if (!is_first) {
-        print(printer, ", ");
-    }
-}
-
 void c_state_constants(Printer *printer)
 {
     if (c_of(printer)->enumerated.count)
         print(printer, "\n/* Where each thread rests between ticks; 0 if it is not running. */\n");
-    printer->indent = 1;
+
     vec_each (var, c_of(printer)->enumerated) {
         const char **names = state_constants(printer, var);
         uint32_t line_start = printer->out.count;
         print_format(printer, "enum { %s = 1", names[1]);
         for (uint32_t value = 2; value < var->state_names.count; value++) {
-            separate(printer, false, &line_start);
+            bool is_full = printer->out.count - line_start > FULL_LINE;
+            line_start = is_full ? printer->out.count : line_start;
+            print(printer, is_full ? ",\n       " : ", ");
             print(printer, names[value]);
         }
         print(printer, " };\n");
     }
-    printer->indent = 0;
 }
 
 void c_name_tables(Printer *printer, const Namer *keywords)
@@ -167,17 +156,16 @@ static void print_cells(Printer *printer, const Table *table)
 {
     uint32_t count = table->var->shape.items[0];
     uint32_t group_size = table->group_names.count ? count / table->group_names.count : count;
-    uint32_t line_start = printer->out.count;
     print_format(printer, "    /* %s */ {", member_name(printer, table));
     for (uint32_t at = 0; at < count; at++) {
-        if (table->group_names.count && at % group_size == 0) {
-            print(printer, at ? ",\n" : "\n");
-            line_start = printer->out.count;
-            print_format(printer, "        /* %s */ ",
+        bool starts_group = table->group_names.count && at % group_size == 0;
+        if (starts_group)
+            print_format(printer, "%s\n        /* %s */", at ? "," : "",
                          comment_text(printer->arena, table->group_names.items[at / group_size]));
-        } else {
-            separate(printer, at == 0, &line_start);
-        }
+        if (group_size > CELLS_PER_LINE && at % CELLS_PER_LINE == 0)
+            print(printer, at == 0 || starts_group ? "\n        " : ",\n        ");
+        else
+            print(printer, starts_group ? " " : at ? ", " : "");
         if (table->var->state_names.count)
             c_state(printer, table->var, (uint32_t)table->cells[at]);
         else
@@ -201,9 +189,8 @@ void c_tables(Printer *printer)
                      member_name(printer, &table), table.var->shape.items[0]);
     }
     print_format(printer, "} %s = {\n", c_of(printer)->tables_name);
-    printer->indent = 3;
+
     vec_each (table, printer->program->tables)
         print_cells(printer, &table);
-    printer->indent = 0;
     print(printer, "};\n");
 }

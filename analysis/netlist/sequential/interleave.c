@@ -10,17 +10,20 @@
 /* The ways in which a step is due on a path. A step's key is its index times DUE_WAYS, plus the way. */
 enum { DUE_IF_SELECTED, DUE_IF_FLAGGED, DUE_SURELY, DUE_WAYS };
 
-enum {
-    LONGEST_COPIED_TAIL = 3,
-    MOST_COPIES = 4,     /* of a step, for the ways in which its forks were reached */
-    STARTS_COMPARED = 2, /* to tell those ways apart */
-    MOST_KEYS_LOOKED_AT = 12
-};
+enum { LONGEST_COPIED_TAIL = 3, MOST_COPIES = 4 /* of a step, for the visits to the forks around it */ };
+
+/* One way in which a fork was entered or resumed. It lasts up to the fork's join. */
+typedef struct Visit {
+    uint32_t thread; /* that forks */
+    uint32_t last_step;
+    const struct Visit *outer;
+} Visit;
 
 typedef struct Path {
     Exit exit;
-    const Trie *due; /* the keys after the one at which it waits */
-    bool is_direct;  /* it came over an edge, and not because another thread ended */
+    const Trie *due;    /* the keys after the one at which it waits */
+    const Visit *visit; /* the latest, or NULL */
+    bool is_direct;     /* it came over an edge, and not because another thread ended */
     struct Path *next;
 } Path;
 
@@ -39,7 +42,9 @@ typedef struct {
     Path **waiting;        /* by key */
     Record *records;       /* by step */
     uint8_t *tail_lengths; /* by step */
-    bool *is_forked;       /* by step: it is one of several that a step activates together */
+    uint32_t
+        *last_steps;    /* by thread: the last step in it or its descendants, or activated by one of those */
+    const Visit *visit; /* of the paths that are going on */
     Cfg *flow;
 } Interleaver;
 
@@ -50,6 +55,7 @@ static uint32_t key_of(uint32_t step, uint32_t way)
 
 static void wait_at(Interleaver *interleaver, uint32_t key, Path path)
 {
+    path.visit = interleaver->visit;
     path.next = interleaver->waiting[key];
     interleaver->waiting[key] = arena_copy(interleaver->scratch, &path, sizeof path);
 }
@@ -154,6 +160,7 @@ static const Trie *reconcile(Interleaver *interleaver, Path *paths)
 static const Trie *meet(Interleaver *interleaver, Path *paths)
 {
     const Trie *due = reconcile(interleaver, paths);
+    interleaver->visit = paths->visit;
     for (const Path *path = paths; path; path = path->next)
         *path->exit = interleaver->flow->nodes.count;
     return due;
@@ -161,9 +168,22 @@ static const Trie *meet(Interleaver *interleaver, Path *paths)
 
 /* ---- Steps ---- */
 
-static void run_step(Interleaver *interleaver, const NetNode *step, Path *paths)
+static void begin_visit(Interleaver *interleaver, const NetNode *fork)
+{
+    Visit visit = {fork->thread, 0, interleaver->visit};
+    vec_each (next, fork->next) {
+        uint32_t thread = interleaver->steps[next].thread;
+        if (thread > fork->thread && interleaver->last_steps[thread] > visit.last_step)
+            visit.last_step = interleaver->last_steps[thread];
+    }
+    if (visit.last_step)
+        interleaver->visit = arena_copy(interleaver->scratch, &visit, sizeof visit);
+}
+
+static void run_step(Interleaver *interleaver, uint32_t index, Path *paths)
 {
     Arena *arena = interleaver->arena;
+    const NetNode *step = &interleaver->steps[index];
     const Trie *due = meet(interleaver, paths);
     if (step->kind == NET_TEST || step->kind == NET_SWITCH) {
         Exit exit = step->kind == NET_TEST ? cfg_add_test(arena, interleaver->flow, NULL, step->condition)
@@ -180,6 +200,7 @@ static void run_step(Interleaver *interleaver, const NetNode *step, Path *paths)
         exit = cfg_add_action(arena, interleaver->flow, NULL, &NOTHING);
     else
         *exit = CFG_END;
+    begin_visit(interleaver, step);
     for (uint32_t branch = 1; branch < step->next.count; branch++)
         due = trie_add(interleaver->tries, due, key_of(step->next.items[branch], DUE_SURELY));
     go_to(interleaver, exit, due, step->next.count ? step->next.items[0] : NO_INDEX);
@@ -192,48 +213,34 @@ static bool is_inside(const Interleaver *interleaver, uint32_t thread, uint32_t 
     return thread == ancestor;
 }
 
-/* A digest of the threads that have yet to start in the forks around a step. */
-static uint32_t forks_digest(const Interleaver *interleaver, const NetNode *step, const Trie *due)
+/* The innermost of the visits that a step belongs to. */
+static const Visit *visit_at(const Interleaver *interleaver, const Visit *visit, uint32_t step)
 {
-    uint32_t digest = 0;
-    for (uint32_t looks = 0, starts = 0; due && starts < STARTS_COMPARED && looks < MOST_KEYS_LOOKED_AT;
-         looks++) {
-        uint32_t key = trie_first(interleaver->tries, due);
-        uint32_t thread = interleaver->steps[key / DUE_WAYS].thread;
-        due = trie_put(interleaver->tries, due, key, NULL);
-        if (key % DUE_WAYS != DUE_SURELY || !interleaver->is_forked[key / DUE_WAYS] || thread == 0)
-            continue;
-        uint32_t parent = interleaver->compilation->netlist->threads.items[thread].parent;
-        if (parent != step->thread && is_inside(interleaver, step->thread, parent)) {
-            digest = digest * 31 + key;
-            starts++;
-        }
-    }
-    return digest;
+    while (visit && (step > visit->last_step ||
+                     !is_inside(interleaver, interleaver->steps[step].thread, visit->thread)))
+        visit = visit->outer;
+    return visit;
 }
 
 /* A path that enters a fork and one that resumes it each get their own copy of the code that both reach. If
- * they met, each of the fork's remaining threads would need two flags. */
-static void run_apart(Interleaver *interleaver, const NetNode *step, Path *paths)
+ * they met, each of the fork's remaining threads would need two flags, and nothing that is known at the entry
+ * could be used. */
+static void run_apart(Interleaver *interleaver, uint32_t step, Path *paths,
+                      void (*run)(Interleaver *, uint32_t, Path *))
 {
     Path *groups[MOST_COPIES] = {0};
-    uint32_t digests[MOST_COPIES] = {0};
-    uint32_t count = 0;
-    bool is_alone = !paths->next;
     while (paths) {
         Path *path = paths;
         paths = path->next;
-        uint32_t digest = is_alone ? 0 : forks_digest(interleaver, step, path->due);
-        uint32_t group = 0;
-        while (group < count && group + 1 < MOST_COPIES && digests[group] != digest)
+        path->visit = visit_at(interleaver, path->visit, step);
+        Path **group = groups;
+        while (*group && (*group)->visit != path->visit && group < &groups[MOST_COPIES - 1])
             group++;
-        count += group == count;
-        digests[group] = digest;
-        path->next = groups[group];
-        groups[group] = path;
+        path->next = *group;
+        *group = path;
     }
-    for (uint32_t group = 0; group < count; group++)
-        run_step(interleaver, step, groups[group]);
+    for (uint32_t group = 0; group < MOST_COPIES && groups[group]; group++)
+        run(interleaver, step, groups[group]);
 }
 
 /* The few stores with which a thread pauses are copied to each edge that leads to them. That needs no jump,
@@ -247,12 +254,11 @@ static void take_turn(Interleaver *interleaver, uint32_t step, Path *paths)
         bool gets_copy = path->is_direct && interleaver->tail_lengths[step] <= LONGEST_COPIED_TAIL;
         path->next = gets_copy ? NULL : shared;
         if (gets_copy)
-            run_step(interleaver, &interleaver->steps[step], path);
+            run_step(interleaver, step, path);
         else
             shared = path;
     }
-    if (shared)
-        run_apart(interleaver, &interleaver->steps[step], shared);
+    run_apart(interleaver, step, shared, run_step);
 }
 
 static void test_flag(Interleaver *interleaver, uint32_t step, Path *paths)
@@ -316,14 +322,21 @@ static uint8_t *measure_tails(Arena *arena, Steps steps)
     return lengths;
 }
 
-static bool *find_forked(Arena *arena, Steps steps)
+static uint32_t *find_last_steps(Arena *arena, const Netlist *netlist, Steps steps)
 {
-    bool *is_forked = arena_array(arena, bool, steps.nodes.count);
-    vec_each (step, steps.nodes)
-        if ((step.kind == NET_PASS || step.kind == NET_ACTION) && step.next.count > 1)
-            vec_each (next, step.next)
-                is_forked[next] = true;
-    return is_forked;
+    uint32_t *last = arena_array(arena, uint32_t, netlist->threads.count);
+    for (uint32_t at = 0; at < steps.nodes.count; at++) {
+        const NetNode *step = &steps.nodes.items[at];
+        last[step->thread] = at > last[step->thread] ? at : last[step->thread];
+        vec_each (next, step->next)
+            if (next != NO_INDEX && next > last[step->thread])
+                last[step->thread] = next;
+    }
+    for (uint32_t thread = netlist->threads.count; thread-- > 1;) {
+        uint32_t *of_parent = &last[netlist->threads.items[thread].parent];
+        *of_parent = last[thread] > *of_parent ? last[thread] : *of_parent;
+    }
+    return last;
 }
 
 /* Leaves out the cases of a first switch that cannot occur, so that their paths never get in the way of the
@@ -356,7 +369,7 @@ Cfg *interleave(Compilation *compilation, Steps steps, Ranges at_start)
                                .waiting = arena_array(scratch, Path *, key_count),
                                .records = arena_array(scratch, Record, steps.nodes.count),
                                .tail_lengths = measure_tails(scratch, steps),
-                               .is_forked = find_forked(scratch, steps),
+                               .last_steps = find_last_steps(scratch, compilation->netlist, steps),
                                .flow = cfg_new(compilation->arena)};
     start(&interleaver, steps.start, at_start);
     for (uint32_t key = 0; key < key_count; key++) {
@@ -364,9 +377,9 @@ Cfg *interleave(Compilation *compilation, Steps steps, Ranges at_start)
         if (!paths)
             continue;
         if (key % DUE_WAYS == DUE_IF_SELECTED)
-            test_selector(&interleaver, key / DUE_WAYS, paths);
+            run_apart(&interleaver, key / DUE_WAYS, paths, test_selector);
         else if (key % DUE_WAYS == DUE_IF_FLAGGED)
-            test_flag(&interleaver, key / DUE_WAYS, paths);
+            run_apart(&interleaver, key / DUE_WAYS, paths, test_flag);
         else
             take_turn(&interleaver, key / DUE_WAYS, paths);
     }

@@ -58,19 +58,25 @@ void merge_alike_states(Arena *arena, Section *section)
     section->trees.count = section->combinations.count = kept;
 }
 
-/* Such as "Working_Drilling_Holding". */
+/* NULL for a flag, and for a thread that is not running. */
+static const char *key_state(const Section *section, const uint32_t *values, uint32_t key)
+{
+    const NetVar *var = section->keys.items[key].var;
+    return var->state_names.count && values[key] ? var->state_names.items[values[key]] : NULL;
+}
+
+/* Such as "Working_Drilling_Holding". The threads of a state's actions rest under its name, which is said
+ * once. */
 static const char *state_name(Arena *arena, const Section *section, const uint32_t *values)
 {
     Text name = {.arena = arena};
-    const char *last = "";
     for (uint32_t key = 0; key < section->keys.count; key++) {
-        const NetVar *var = section->keys.items[key].var;
-        const char *part =
-            var->state_names.count ? var->state_names.items[values[key]] : var->name + strspn(var->name, "_");
-        if (values[key] == 0 || strcmp(part, last) == 0)
-            continue;
-        text_printf(&name, "%s%s", name.count ? "_" : "", part);
-        last = part;
+        const char *part = key_state(section, values, key);
+        for (uint32_t earlier = 0; part && earlier < key; earlier++)
+            if (key_state(section, values, earlier) && strcmp(key_state(section, values, earlier), part) == 0)
+                part = NULL;
+        if (part)
+            text_printf(&name, "%s%s", name.count ? "_" : "", part);
     }
     return name.count ? text_string(&name) : "ended";
 }
