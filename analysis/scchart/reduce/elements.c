@@ -33,7 +33,7 @@ static void number_state(Reduction *reduction, State *state, uint32_t parent)
             transition->element =
                 add_element(reduction, (NetElement){ELEMENT_TRANSITION, state->element - 1,
                                                     transition->target->scope.word.name,
-                                                    transition->origin.span, transition->origin.span});
+                                                    transition->origin.span, transition->origin.span, false});
 }
 
 void reduce_elements(Reduction *reduction)
