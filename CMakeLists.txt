@@ -51,6 +51,8 @@ target_sources(server PRIVATE embedded_pages.c)
 
 add_executable(tickwise server/main.c)
 target_link_libraries(tickwise PRIVATE server)
+# A package that carries libraries of its own, as the VS Code extension does, puts them there.
+set_target_properties(tickwise PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/tickwise")
 install(TARGETS tickwise)
 
 pkg_check_modules(CRITERION IMPORTED_TARGET criterion)

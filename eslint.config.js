@@ -3,7 +3,7 @@ const js = require("@eslint/js");
 const GRAMMAR_WORDS = "alias blank choice field grammar optional prec repeat repeat1 reserved seq token".split(" ");
 
 module.exports = [
-  { ignores: ["build*/", ".deps/"] },
+  { ignores: ["build*/", ".deps/", "editors/vscode/", "tests/editors/vscode/"] },
   js.configs.recommended,
   { files: ["eslint.config.js"], languageOptions: { sourceType: "commonjs" } },
   {

@@ -43,15 +43,10 @@ static cJSON *diagnostic_json(const Analysis *analysis, const Diagnostic *diagno
 
 void report_json(const Analysis *analysis, const char *path)
 {
-    static const char *const REASONS[] = {[REASON_INVALID] = "invalid",
-                                          [REASON_CAUSALITY] = "causality",
-                                          [REASON_DETERMINISM] = "determinism",
-                                          [REASON_REACTIVITY] = "reactivity",
-                                          [REASON_CLOCKS] = "clocks"};
     cJSON *report = json_with("path", cJSON_CreateString(path));
     cJSON_AddStringToObject(report, "verdict", analysis->reason ? "reject" : "accept");
     if (analysis->reason)
-        cJSON_AddStringToObject(report, "reason", REASONS[analysis->reason]);
+        cJSON_AddStringToObject(report, "reason", reason_name(analysis->reason));
     cJSON *diagnostics = cJSON_AddArrayToObject(report, "diagnostics");
     vec_each (diagnostic, analysis->diagnostics)
         json_push(diagnostics, diagnostic_json(analysis, diagnostic));

@@ -11,6 +11,16 @@ const char *severity_name(Severity severity)
     return NAMES[severity];
 }
 
+const char *reason_name(Reason reason)
+{
+    static const char *const NAMES[] = {[REASON_INVALID] = "invalid",
+                                        [REASON_CAUSALITY] = "causality",
+                                        [REASON_DETERMINISM] = "determinism",
+                                        [REASON_REACTIVITY] = "reactivity",
+                                        [REASON_CLOCKS] = "clocks"};
+    return NAMES[reason];
+}
+
 bool diagnostic_has_steps(const Diagnostic *diagnostic)
 {
     vec_each (related, diagnostic->related)

@@ -6,6 +6,9 @@
 
 const char *severity_name(Severity severity);
 
+/* Not for REASON_NONE. */
+const char *reason_name(Reason reason);
+
 /* Whether the related places are the operations of a conflict or cycle, the diagnostic's own among them. */
 bool diagnostic_has_steps(const Diagnostic *diagnostic);
 

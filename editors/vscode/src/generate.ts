@@ -1,0 +1,50 @@
+// Asks where generated code should go, has the server write it there, and opens it. The server refuses to replace
+// a file that it did not generate.
+import { dirname, resolve } from "node:path";
+import * as vscode from "vscode";
+
+async function browse(start?: string): Promise<string | undefined> {
+  const chosen = await vscode.window.showOpenDialog({
+    canSelectFiles: false,
+    canSelectFolders: true,
+    defaultUri: start === undefined ? undefined : vscode.Uri.file(start),
+    openLabel: "Generate Here",
+  });
+  return chosen?.[0]?.fsPath;
+}
+
+async function askFolder(home: string, last?: string): Promise<string | undefined> {
+  const choice = await vscode.window.showQuickPick(
+    [
+      ...(last && last !== home ? [{ label: "$(history) As last time", description: last }] : []),
+      { label: "$(folder-active) Beside the chart", description: home },
+      { label: "$(folder-opened) Another folder…", description: undefined },
+    ],
+    { title: "Where should the code go?", placeHolder: "The setting tickwise.outputFolder saves this question" },
+  );
+  return choice && (choice.description ?? browse(last ?? home));
+}
+
+async function chooseFolder(memory: vscode.Memento, chart: vscode.Uri): Promise<string | undefined> {
+  if (chart.scheme !== "file") return browse();
+  const home = dirname(chart.fsPath);
+  const setting = vscode.workspace.getConfiguration("tickwise", chart).get("outputFolder", "");
+  if (setting.length > 0) return resolve(home, setting);
+  const key = `outputFolder ${chart.toString()}`;
+  const folder = await askFolder(home, memory.get(key));
+  if (folder) await memory.update(key, folder);
+  return folder;
+}
+
+/** Takes the place of the server's command, also where a code action runs that. */
+export async function generate(
+  memory: vscode.Memento,
+  [uri, target, given]: string[],
+  execute: (args: unknown[]) => Promise<{ files: string[] }>,
+): Promise<void> {
+  if (uri === undefined) return;
+  const folder = given ?? (await chooseFolder(memory, vscode.Uri.parse(uri)));
+  if (folder === undefined) return;
+  const first = (await execute([uri, target ?? "c", folder])).files[0];
+  if (first) await vscode.window.showTextDocument(vscode.Uri.parse(first), { preview: false });
+}

@@ -1,0 +1,162 @@
+// The simulation panel. There is one simulation at a time; the server keeps its ticks.
+import * as vscode from "vscode";
+import { besideChart } from "./charts";
+import type { DiagramPanel } from "./diagram";
+import { Marks } from "./marks";
+import { currentTheme, openPage } from "./page";
+import { LOAD, SAVE, SEEK, START, STEP, STOP, TIMING, identify } from "./protocol";
+import { messageOf, reporting } from "./report";
+import type { Server } from "./server";
+import type { FromSimulation, SimulationInterface, SimulationState, ToSimulation } from "./shapes";
+
+const VIEW = "tickwise.simulation";
+const WRITTEN_TRACES = {
+  CSV: ["csv"],
+  "JSON lines": ["jsonl"],
+  "KIELER trace": ["ktrace"],
+  "Value change dump": ["vcd"],
+};
+
+interface Run {
+  id: number;
+  document: vscode.TextDocument;
+  isOutdated: boolean;
+  ports: SimulationInterface;
+  state: SimulationState;
+}
+
+export class SimulationPanel implements vscode.WebviewViewProvider {
+  private view?: vscode.WebviewView;
+  private run?: Run;
+  private readonly marks: Marks;
+
+  constructor(
+    private readonly context: vscode.ExtensionContext,
+    private readonly server: Server,
+    private readonly diagram: DiagramPanel,
+  ) {
+    this.marks = new Marks(context);
+    context.subscriptions.push(
+      vscode.window.registerWebviewViewProvider(VIEW, this, { webviewOptions: { retainContextWhenHidden: true } }),
+      vscode.window.onDidChangeActiveColorTheme(() => reporting(() => this.run && this.present(this.run))),
+      vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        if (document !== this.run?.document || contentChanges.length === 0) return;
+        this.run.isOutdated = true;
+        this.post({ type: "outdated" });
+      }),
+      server.onDidStop(() => this.close()),
+    );
+  }
+
+  resolveWebviewView(view: vscode.WebviewView): void {
+    this.view = view;
+    const page = openPage<FromSimulation>(view.webview, this.context.extensionUri, "simulation", {
+      ready: () => this.introduce(),
+      receive: (message) => this.receive(message),
+    });
+    view.onDidDispose(() => {
+      page.dispose();
+      if (this.view === view) this.view = undefined;
+    });
+  }
+
+  async start(document: vscode.TextDocument): Promise<void> {
+    const { id, state, ...ports } = await vscode.window.withProgress(
+      { location: vscode.ProgressLocation.Window, title: "Starting the simulation" },
+      () => this.server.request(START, { ...identify(document), trusted: vscode.workspace.isTrusted }),
+    );
+    const earlier = this.run;
+    this.run = { id, document, isOutdated: false, ports, state };
+    if (earlier) await this.end(earlier);
+    await this.introduce();
+    await vscode.commands.executeCommand("setContext", "tickwise.hasSimulation", true);
+    await vscode.commands.executeCommand(`${VIEW}.focus`);
+  }
+
+  private async end(run: Run): Promise<void> {
+    this.diagram.light(run.document, []);
+    await this.server.request(STOP, { id: run.id });
+  }
+
+  private close(): void {
+    if (this.run) this.diagram.light(this.run.document, []);
+    this.run = undefined;
+    this.marks.show();
+    void vscode.commands.executeCommand("setContext", "tickwise.hasSimulation", false);
+  }
+
+  private async introduce(): Promise<void> {
+    const { run } = this;
+    if (!run) return;
+    this.post({ type: "start", ports: run.ports });
+    if (run.isOutdated) this.post({ type: "outdated" });
+    await this.present(run);
+  }
+
+  private async present(run: Run): Promise<void> {
+    const { svg } = await this.server.request(TIMING, { id: run.id, theme: currentTheme() });
+    if (run !== this.run) return;
+    const { state } = run;
+    this.post({ type: "state", state, timing: svg });
+    run.state = { ...state, printed: "" };
+    this.marks.show(state);
+    this.diagram.light(
+      run.document,
+      [...state.states, ...state.transitions].flatMap(({ id }) => id ?? []),
+    );
+  }
+
+  private async receive(message: FromSimulation): Promise<void> {
+    const { run } = this;
+    if (!run) return;
+    try {
+      const state = await this.perform(run, message);
+      if (!state) return;
+      run.state = state;
+      await this.present(run);
+    } catch (error) {
+      if (run === this.run) this.post({ type: "failure", of: message.type, message: messageOf(error) });
+    }
+  }
+
+  /** Gives the new state, if there is one. */
+  private async perform(run: Run, message: FromSimulation): Promise<SimulationState | undefined> {
+    const { id } = run;
+    switch (message.type) {
+      case "step":
+        return this.server.request(STEP, { id, inputs: message.inputs });
+      case "seek":
+        return this.server.request(SEEK, { id, tick: message.tick });
+      case "load":
+        return this.load(run);
+      case "save":
+        await this.save(run);
+        break;
+      case "restart":
+        await this.start(await vscode.workspace.openTextDocument(run.document.uri));
+        break;
+      case "stop":
+        this.close();
+        await this.end(run);
+        break;
+    }
+    return undefined;
+  }
+
+  private async load({ id, document }: Run): Promise<SimulationState | undefined> {
+    const defaultUri = document.isUntitled ? undefined : vscode.Uri.joinPath(document.uri, "..");
+    const [uri] = (await vscode.window.showOpenDialog({ title: "Load Trace", defaultUri })) ?? [];
+    return uri && this.server.request(LOAD, { id, uri: uri.toString() });
+  }
+
+  private async save({ id, document }: Run): Promise<void> {
+    const defaultUri = besideChart(document, ".csv");
+    const uri = await vscode.window.showSaveDialog({ title: "Save Trace", defaultUri, filters: WRITTEN_TRACES });
+    // The dialog has asked before replacing a file.
+    if (uri) await this.server.request(SAVE, { id, uri: uri.toString(), overwrite: true });
+  }
+
+  private post(message: ToSimulation): void {
+    void this.view?.webview.postMessage(message);
+  }
+}
