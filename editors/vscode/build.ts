@@ -31,6 +31,7 @@ function writeManifest(): void {
       id,
       aliases: [name],
       extensions,
+      icon: { light: "icon.png", dark: "icon.png" },
       configuration: writeJson(`${id}.configuration.json`, { ...common, comments }),
     })),
     grammars: ids.map((id) => ({

@@ -31,13 +31,16 @@ static void add_places(Markup *markup, const Finding *finding)
         text_printf(&markup->text, "\n\nand %u more", diagnostic->related.count - MOST_PLACES);
 }
 
-static void add_finding(Markup *markup, const Finding *finding)
+static void add_finding(Markup *markup, const Finding *finding, bool brief)
 {
     const Diagnostic *diagnostic = finding->diagnostic;
     markup_add_code(markup, diagnostic->code);
-    text_add(&markup->text, ": ");
-    markup_add_words(markup, diagnostic->message);
-    add_places(markup, finding);
+    /* At any other operation, the editor's own part of the hover has only that step. */
+    if (!brief || !span_equal(finding->span, diagnostic->span)) {
+        text_add(&markup->text, ": ");
+        markup_add_words(markup, diagnostic->message);
+        add_places(markup, finding);
+    }
     if (diagnostic->help) {
         text_add(&markup->text, "\n\nHelp: ");
         markup_add_words(markup, diagnostic->help);
@@ -85,7 +88,7 @@ static cJSON *handle(Request *request)
     Markup markup = markup_start(request, "textDocument.hover.contentFormat");
     for (uint32_t i = 0; i < findings.count && i < MOST_FINDINGS; i++) {
         start_section(&markup);
-        add_finding(&markup, &findings.items[i]);
+        add_finding(&markup, &findings.items[i], request->server->settings.brief_hover);
     }
     if (name) {
         start_section(&markup);

@@ -16,6 +16,7 @@ typedef struct {
     const char *output_folder; /* for generated code, as seen from the program's folder */
     cJSON *dot_command;        /* an array, or NULL */
     double dot_seconds;
+    bool brief_hover;
 } Settings;
 
 /* Keeps every document's analysis up to date, one document at a time. */

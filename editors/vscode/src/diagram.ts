@@ -41,7 +41,7 @@ export class DiagramPanel {
       vscode.window.onDidChangeActiveColorTheme(() => this.draw()),
       vscode.window.onDidChangeActiveTextEditor(() => this.follow(activeChart())),
       vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => {
-        if (textEditor.document === this.document && !this.panel?.active) this.followCursor();
+        if (textEditor.document === this.document) this.followCursor(true);
       }),
       vscode.workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
         // The position may now be of something else.
@@ -59,11 +59,11 @@ export class DiagramPanel {
   /** With a position, it shows the conflict or cycle that has an operation there. */
   async show(document: vscode.TextDocument, cycle?: vscode.Position): Promise<void> {
     this.document = document;
+    this.drawn = undefined;
     if (cycle) this.wishesFor(document).cycle = cycle;
     if (this.panel) {
       this.panel.reveal(undefined, true);
       await this.draw();
-      this.followCursor();
     } else {
       const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
       this.adopt(vscode.window.createWebviewPanel(VIEW_TYPE, "Diagram", place, { retainContextWhenHidden: true }));
@@ -108,9 +108,16 @@ export class DiagramPanel {
     void vscode.commands.executeCommand("setContext", "tickwise.hasDiagram", true);
   }
 
-  private async follow(document?: vscode.TextDocument, always = false): Promise<void> {
-    if (!document || (document === this.document && !always)) return;
+  /** A panel that VS Code has restored takes any chart in sight. */
+  private async introduce(): Promise<void> {
+    this.document ??= vscode.window.visibleTextEditors.map((editor) => editor.document).find(isChart);
+    await this.draw();
+  }
+
+  private async follow(document?: vscode.TextDocument): Promise<void> {
+    if (!document || document === this.document) return;
     this.document = document;
+    this.drawn = undefined;
     await this.draw();
   }
 
@@ -140,10 +147,12 @@ export class DiagramPanel {
       const params = this.params(document, currentTheme());
       const diagram = await this.latest.ask((token) => this.server.request(DIAGRAM, params, token));
       if (diagram === undefined) return;
+      const isFirst = !this.drawn;
       this.drawn = diagram ?? undefined;
       if (diagram) {
         this.post({ type: "diagram", uri: params.textDocument.uri, diagram });
         this.post({ type: "light", ids: this.wishesFor(document).lit });
+        this.followCursor(isFirst);
       } else {
         this.post({ type: "notice", text: "There is nothing to draw in this file yet.", clear: true });
       }
@@ -152,10 +161,11 @@ export class DiagramPanel {
     }
   }
 
-  private followCursor(): void {
+  /** While the user is in the diagram, the selection is theirs. */
+  private followCursor(reveal: boolean): void {
     const editor = this.document && editorsOf(this.document)[0];
-    if (editor && this.drawn)
-      this.post({ type: "select", id: innermostAt(this.drawn.elements, editor.selection.active)?.id });
+    if (!editor || !this.drawn || this.panel?.active) return;
+    this.post({ type: "select", id: innermostAt(this.drawn.elements, editor.selection.active)?.id, reveal });
   }
 
   private async receive(message: FromDiagram): Promise<void> {

@@ -20,7 +20,7 @@ async function askFolder(home: string, last?: string): Promise<string | undefine
       { label: "$(folder-active) Beside the chart", description: home },
       { label: "$(folder-opened) Another folder…", description: undefined },
     ],
-    { title: "Where should the code go?", placeHolder: "The setting tickwise.outputFolder saves this question" },
+    { title: "Where should the code go?", placeHolder: "Set tickwise.outputFolder to skip this question" },
   );
   return choice && (choice.description ?? browse(last ?? home));
 }

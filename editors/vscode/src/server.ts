@@ -97,6 +97,7 @@ export class Server {
     return {
       compiler: settings.get("compiler"),
       severity: settings.get("severity"),
+      briefHover: true,
       outputFolder: folder.length > 0 ? folder : ".",
       dotCommand: dot.length > 0 ? dot : [process.execPath, this.context.asAbsolutePath("dot.js")],
       dotSeconds: settings.get("dotSeconds"),

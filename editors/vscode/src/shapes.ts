@@ -25,7 +25,7 @@ export interface Diagram {
 export type ToDiagram =
   | { type: "diagram"; uri: string; diagram: Diagram }
   | { type: "notice"; text: string; clear: boolean }
-  | { type: "select"; id?: string }
+  | { type: "select"; id?: string; reveal: boolean }
   | { type: "light"; ids: string[] };
 
 export type FromDiagram =

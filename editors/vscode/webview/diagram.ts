@@ -157,7 +157,7 @@ listen((message) => {
       break;
     case "select":
       select(message.id);
-      if (selected) viewport.reveal(selected.bounds);
+      if (selected && message.reveal) viewport.reveal(selected.bounds);
       break;
     case "light":
       mark("active", message.ids);

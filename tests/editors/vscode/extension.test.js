@@ -47,6 +47,7 @@ step("the cycle has a squiggle, a verdict and a hover", async () => {
   await code.status("Rejected: causality");
   await code.command("Show or Focus Hover");
   await page.locator(".monaco-hover", { hasText: "The SCG is NOT asc-schedulable!" }).waitFor();
+  assert.equal(await page.locator(".monaco-hover").getByText("Inner tests 'outerOpen'").count(), 1);
   await code.screenshot("hover");
   await page.keyboard.press("Escape");
 });
@@ -94,7 +95,7 @@ step("generated C opens, compiles and runs", async () => {
 });
 
 step("Java goes into the folder of the setting", async () => {
-  code.configure({ "tickwise.outputFolder": "made" });
+  await code.configure({ "tickwise.outputFolder": "made" });
   await code.open("washer.sctx", 13, 22);
   await code.status("Accepted");
   await code.command("Tickwise: Generate Java");
@@ -150,6 +151,15 @@ step("the diagram folds by keyboard, and is exported as it is folded", async () 
   await diagram.locator(state("Filling")).waitFor();
 });
 
+step("the server comes back after a crash", async () => {
+  process.kill(code.languageServer(), "SIGKILL");
+  await code.open("host.sctx", 3, 18);
+  await page.keyboard.insertText("is Missing");
+  await code.status("Rejected: invalid");
+  await code.command("File: Revert File");
+  await code.status("Accepted");
+});
+
 step("a simulation steps, and lights its states in the diagram and the text", async () => {
   await code.open("washer.sctx");
   await code.command("Tickwise: Simulate");
@@ -177,7 +187,7 @@ step("the pages follow the theme", async () => {
       .first()
       .evaluate((text) => globalThis.getComputedStyle(text).fill);
   const light = await ink();
-  code.configure({ "workbench.colorTheme": "Dark Modern" });
+  await code.configure({ "workbench.colorTheme": "Dark Modern" });
   await eventually(async () => assert.notEqual(await ink(), light));
   await code.screenshot("simulation-dark");
 });
@@ -205,15 +215,6 @@ step("host code does not run in a workspace that is not trusted", async () => {
   await code.open("host.sctx");
   await code.command("Tickwise: Simulate");
   await code.notification(/trust/);
-});
-
-step("the server comes back after a crash", async () => {
-  process.kill(code.languageServer(), "SIGKILL");
-  await code.open("host.sctx", 3, 18);
-  await page.keyboard.insertText("is Missing");
-  await code.status("Rejected: invalid");
-  await code.command("File: Revert File");
-  await code.status("Accepted");
 });
 
 step("the pages have kept to their content policy", () => assert.deepEqual(code.complaints, []));

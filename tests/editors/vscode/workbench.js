@@ -8,12 +8,13 @@ const { createInterface } = require("node:readline");
 const { setTimeout } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
-const PATIENCE = 40_000;
+const PATIENCE = 30_000;
 const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
   "workbench.colorTheme": "Light Modern",
   "window.autoDetectColorScheme": false,
+  "workbench.editor.useModal": "off",
   "chat.disableAIFeatures": true,
   "editor.minimap.enabled": false,
   "extensions.autoCheckUpdates": false,
@@ -41,7 +42,6 @@ async function eventually(assertion) {
 class Workbench {
   scratch = fs.mkdtempSync(join(tmpdir(), "tickwise-"));
   folder = join(this.scratch, "my charts, née drafts");
-  settings = { ...SETTINGS };
   /** What the extension's pages have thrown, or their content policy has refused. */
   complaints = [];
 
@@ -50,13 +50,19 @@ class Workbench {
       fs.mkdirSync(folder, { recursive: true });
   }
 
-  configure(settings) {
-    Object.assign(this.settings, settings);
-    fs.writeFileSync(join(this.scratch, "user/User/settings.json"), JSON.stringify(this.settings));
+  async configure(settings) {
+    await this.command("Preferences: Open User Settings (JSON)");
+    await this.page.locator(".view-line", { hasText: "workbench.startupEditor" }).waitFor();
+    await this.page.keyboard.press("Control+a");
+    await this.page.keyboard.press("Delete");
+    await this.page.keyboard.insertText(JSON.stringify({ ...SETTINGS, ...settings }));
+    await this.page.keyboard.press("Control+s");
+    await this.page.locator(".tab:not(.dirty)", { hasText: "settings.json" }).waitFor();
+    await this.command("View: Close Editor");
   }
 
   async start(vsix) {
-    this.configure({});
+    fs.writeFileSync(join(this.scratch, "user/User/settings.json"), JSON.stringify(SETTINGS));
     const address = await this.startServer(vsix);
     // Nothing but this machine is ever looked up.
     const args = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
@@ -116,7 +122,7 @@ class Workbench {
 
   async command(title) {
     await this.ask(`>${title}`);
-    await this.pick(title);
+    await this.page.locator(".quick-input-list").getByText(title, { exact: true }).first().click();
   }
 
   async open(name, line = 1, column = 1) {
