@@ -161,10 +161,10 @@ export class DiagramPanel {
     }
   }
 
-  /** While the user is in the diagram, the selection is theirs. */
+  /** While the user is in the diagram, the selection is theirs. After an edit, the ranges fit only the next diagram. */
   private followCursor(reveal: boolean): void {
     const editor = this.document && editorsOf(this.document)[0];
-    if (!editor || !this.drawn || this.panel?.active) return;
+    if (!editor || editor.document.version !== this.drawn?.version || this.panel?.active) return;
     this.post({ type: "select", id: innermostAt(this.drawn.elements, editor.selection.active)?.id, reveal });
   }
 

@@ -18,6 +18,7 @@ export interface Diagram {
   svg: string;
   width: number;
   height: number;
+  version: number;
   notice?: string;
   elements: DiagramElement[];
 }

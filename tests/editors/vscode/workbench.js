@@ -9,6 +9,7 @@ const { setTimeout } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
 const PATIENCE = 30_000;
+const MOMENT = 5_000;
 const SETTINGS = {
   "workbench.startupEditor": "none",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -51,6 +52,7 @@ class Workbench {
   }
 
   async configure(settings) {
+    await this.command("View: Focus First Editor Group");
     await this.command("Preferences: Open User Settings (JSON)");
     await this.page.locator(".view-line", { hasText: "workbench.startupEditor" }).waitFor();
     await this.page.keyboard.press("Control+a");
@@ -115,19 +117,23 @@ class Workbench {
     await this.page.locator(".quick-input-list .monaco-list-row", { hasText: label }).first().click();
   }
 
-  async ask(text) {
-    await this.page.locator(".command-center-center").click();
-    await this.page.locator(".quick-input-box input").fill(text);
+  async ask(text, label) {
+    // A webview may take the focus a moment late, which closes the box.
+    await eventually(async () => {
+      const box = this.page.locator(".quick-input-box input");
+      if (!(await box.isVisible())) await this.page.locator(".command-center-center").click({ timeout: MOMENT });
+      await box.fill(text, { timeout: MOMENT });
+      await this.page.locator(".quick-input-list").getByText(label, { exact: true }).first().click({ timeout: MOMENT });
+    });
   }
 
   async command(title) {
-    await this.ask(`>${title}`);
-    await this.page.locator(".quick-input-list").getByText(title, { exact: true }).first().click();
+    await this.ask(`>${title}`, title);
   }
 
   async open(name, line = 1, column = 1) {
-    await this.ask(`${name}:${line}:${column}`);
-    await this.pick(name);
+    await this.command("View: Focus First Editor Group");
+    await this.ask(`${name}:${line}:${column}`, name);
     await this.status(`Ln ${line}, Col ${column}`);
   }
 
