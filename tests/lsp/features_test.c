@@ -134,3 +134,14 @@ Test(lsp_features, the_compiler_is_a_setting)
     expect_part(json_string(await_method(client, "window/showMessage"), "message"), "not 'fast'");
     client_stop(client);
 }
+
+Test(lsp_features, a_brief_hover_leaves_out_what_the_diagnostic_says)
+{
+    Client *client = start_with("'initializationOptions':{'briefHover':true}", CONFLICT_CHART);
+    const char *own = json_string(result_at(client, "textDocument/hover", "a.sctx", 3, 33), "contents.value");
+    expect_part(own, "KIELER says");
+    cr_assert_null(strstr(own, "line 7"), "%s", own);
+    expect_part(json_string(result_at(client, "textDocument/hover", "a.sctx", 6, 33), "contents.value"),
+                "line 7");
+    client_stop(client);
+}

@@ -91,11 +91,7 @@ export class DiagramPanel {
     this.panel = panel;
     panel.iconPath = vscode.Uri.joinPath(this.context.extensionUri, "icon.png");
     const page = openPage<FromDiagram>(panel.webview, this.context.extensionUri, "diagram", {
-      ready: () =>
-        this.follow(
-          this.document ?? vscode.window.visibleTextEditors.map((editor) => editor.document).find(isChart),
-          true,
-        ),
+      ready: () => this.introduce(),
       receive: (message) => this.receive(message),
     });
     panel.onDidChangeViewState(() => this.draw());

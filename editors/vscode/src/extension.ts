@@ -58,8 +58,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   );
   registerDebugger(context, server);
   await vscode.commands.executeCommand("setContext", "tickwise.languages", LANGUAGE_IDS);
-  // The client reports a failure to start, and the commands must work all the same.
-  await server.restart().catch(() => undefined);
+  await server.restart();
 }
 
 export async function deactivate(): Promise<void> {

@@ -4,6 +4,7 @@ import {
   DidChangeConfigurationNotification,
   LSPErrorCodes,
   LanguageClient,
+  type Middleware,
   type RequestParam,
   type RequestType,
   ResponseError,
@@ -21,46 +22,11 @@ export class Server {
   readonly onDidChange = this.changed.event;
   private readonly stopped = new vscode.EventEmitter<void>();
   readonly onDidStop = this.stopped.event;
-  // ELECTRON_RUN_AS_NODE reaches dot.js, which VS Code's own executable runs.
-  private readonly executable = {
-    command: "",
-    args: ["lsp"],
-    options: { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } },
-  };
-  private readonly client: LanguageClient;
+  private client?: LanguageClient;
 
   constructor(private readonly context: vscode.ExtensionContext) {
-    // The client starts a crashed server again, unless it crashes five times in three minutes.
-    this.client = new LanguageClient("tickwise", "Tickwise", this.executable, {
-      documentSelector: CHARTS,
-      outputChannel: this.log,
-      initializationOptions: () => this.settings(),
-      middleware: {
-        executeCommand: (command, args: string[], next): unknown =>
-          command === GENERATE_COMMAND
-            ? reporting(() =>
-                generate(context.workspaceState, args, (complete) =>
-                  this.request(EXECUTE, { command, arguments: complete }),
-                ),
-              )
-            : next(command, args),
-        provideDiagnostics: async (document, previous, token, next) => {
-          const report = await next(document, previous, token);
-          if (!token.isCancellationRequested) this.changed.fire();
-          return report;
-        },
-        handleDiagnostics: (uri, diagnostics, next) => {
-          next(uri, diagnostics);
-          this.changed.fire();
-        },
-      },
-    });
     context.subscriptions.push(
       this.log,
-      this.client.onDidChangeState(() => {
-        if (this.isStopped) this.stopped.fire();
-        this.changed.fire();
-      }),
       vscode.workspace.onDidChangeConfiguration((event) => reporting(() => this.reconfigure(event))),
     );
   }
@@ -70,24 +36,67 @@ export class Server {
     return chosen.length > 0 ? chosen : this.context.asAbsolutePath("server/bin/tickwise");
   }
 
-  get isStopped(): boolean {
-    return this.client.state !== State.Running && this.client.state !== State.Starting;
-  }
-
+  /** Makes a new client, since one that has failed to start never tries again. */
   async restart(): Promise<void> {
     await this.stop();
-    this.executable.command = this.program;
-    await this.client.start();
+    // ELECTRON_RUN_AS_NODE reaches dot.js, which VS Code's own executable runs.
+    const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: "1" } };
+    // The client starts a crashed server again, unless it crashes five times in three minutes.
+    this.client = new LanguageClient(
+      "tickwise",
+      "Tickwise",
+      { command: this.program, args: ["lsp"], options },
+      {
+        documentSelector: CHARTS,
+        outputChannel: this.log,
+        initializationOptions: () => this.settings(),
+        middleware: this.middleware(),
+      },
+    );
+    this.client.onDidChangeState(() => {
+      if (!this.liveClient) this.stopped.fire();
+      this.changed.fire();
+    });
+    // The client reports a failure itself.
+    await this.client.start().catch(() => undefined);
   }
 
   async stop(): Promise<void> {
-    if (this.client.isRunning()) await this.client.stop();
+    // A server that hangs does not answer, and is then killed.
+    if (this.client?.isRunning()) await this.client.dispose().catch(() => undefined);
   }
 
-  request<P, R>(type: RequestType<P, R, void>, params: RequestParam<P>, token?: vscode.CancellationToken): Promise<R> {
-    // The client would start a server that it has given up on.
-    if (this.isStopped) return Promise.reject(new Error("the server has stopped; try Tickwise: Restart Server"));
-    return this.client.sendRequest(type, params, token);
+  async request<P, R>(
+    type: RequestType<P, R, void>,
+    params: RequestParam<P>,
+    token?: vscode.CancellationToken,
+  ): Promise<R> {
+    if (!this.liveClient) throw new Error("the server has stopped; try Tickwise: Restart Server");
+    return this.liveClient.sendRequest(type, params, token);
+  }
+
+  /** A message to any other would start the server that it has given up on. */
+  private get liveClient(): LanguageClient | undefined {
+    return this.client?.state === State.Running || this.client?.state === State.Starting ? this.client : undefined;
+  }
+
+  private middleware(): Middleware {
+    const execute = (args: unknown[]) => this.request(EXECUTE, { command: GENERATE_COMMAND, arguments: args });
+    return {
+      executeCommand: (command, args: string[], next): unknown =>
+        command === GENERATE_COMMAND
+          ? reporting(() => generate(this.context.workspaceState, args, execute))
+          : next(command, args),
+      provideDiagnostics: async (document, previous, token, next) => {
+        const report = await next(document, previous, token);
+        if (!token.isCancellationRequested) this.changed.fire();
+        return report;
+      },
+      handleDiagnostics: (uri, diagnostics, next) => {
+        next(uri, diagnostics);
+        this.changed.fire();
+      },
+    };
   }
 
   private settings(): object {
@@ -107,8 +116,8 @@ export class Server {
   private async reconfigure(event: vscode.ConfigurationChangeEvent): Promise<void> {
     if (event.affectsConfiguration("tickwise.serverPath")) {
       await this.restart();
-    } else if (event.affectsConfiguration("tickwise") && !this.isStopped) {
-      await this.client.sendNotification(DidChangeConfigurationNotification.type, { settings: this.settings() });
+    } else if (event.affectsConfiguration("tickwise")) {
+      await this.liveClient?.sendNotification(DidChangeConfigurationNotification.type, { settings: this.settings() });
       this.changed.fire();
     }
   }

@@ -160,6 +160,16 @@ step("the server comes back after a crash", async () => {
   await code.status("Accepted");
 });
 
+step("a server that cannot start is reported, until the setting is mended", async () => {
+  await code.configure({ "tickwise.serverPath": path("missing") });
+  await code.open("washer.sctx");
+  await code.status("Tickwise stopped");
+  await code.configure({});
+  await code.open("washer.sctx");
+  await code.status("Accepted");
+  await code.command("Notifications: Clear All Notifications");
+});
+
 step("a simulation steps, and lights its states in the diagram and the text", async () => {
   await code.open("washer.sctx");
   await code.command("Tickwise: Simulate");
@@ -215,6 +225,23 @@ step("host code does not run in a workspace that is not trusted", async () => {
   await code.open("host.sctx");
   await code.command("Tickwise: Simulate");
   await code.notification(/trust/);
+});
+
+step("in a trusted workspace, the debugger stops at a breakpoint", async () => {
+  await code.command("Workspaces: Manage Workspace Trust");
+  await page.locator(".workspace-trust-editor .monaco-button", { hasText: /^Trust$/ }).click();
+  await page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor({ state: "detached" });
+  await code.open("washer.sctx", 7, 17);
+  await code.status("Accepted");
+  await page.keyboard.press("F9");
+  await page.keyboard.press("F5");
+  await page.locator(".debug-top-stack-frame-line").waitFor();
+  await page
+    .locator(".debug-call-stack")
+    .getByText(/Idle|Washer/)
+    .first()
+    .waitFor();
+  await code.screenshot("debugger");
 });
 
 step("the pages have kept to their content policy", () => assert.deepEqual(code.complaints, []));
