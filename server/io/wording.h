@@ -2,9 +2,14 @@
 #ifndef TICKWISE_IO_WORDING_H
 #define TICKWISE_IO_WORDING_H
 
-#include "analysis/base/diagnostic.h"
+#include "analysis/analysis.h"
+#include "analysis/base/operator.h"
 
 const char *severity_name(Severity severity);
+const char *type_word(Type type);
+
+/* "file:line: message"; the analysis must have an error. */
+const char *first_error_text(Arena *arena, const Analysis *analysis);
 
 /* Not for REASON_NONE. */
 const char *reason_name(Reason reason);

@@ -2,6 +2,7 @@
 
 #include "server/io/generated.h"
 #include "server/io/path.h"
+#include "server/io/wording.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/task.h"
 #include "server/lsp/uri.h"
@@ -23,20 +24,6 @@ cJSON *generate_command(Request *request, const Target *target)
     return command;
 }
 
-static cJSON *fail_with_first_error(Request *request, const Analysis *analysis)
-{
-    vec_each (diagnostic, analysis->diagnostics) {
-        if (diagnostic->severity != SEVERITY_ERROR)
-            continue;
-        const Snapshot *snapshot = snapshot_of(analysis, diagnostic->span.file);
-        return request_fail(request, ERROR_FAILED, "no code was generated: %s:%u: %s",
-                            path_name(snapshot->source.path),
-                            lines_position(&snapshot->lines, diagnostic->span.start, UNIT_BYTE).line + 1,
-                            diagnostic->message);
-    }
-    return NULL;
-}
-
 static cJSON *report_written(Request *request, const char *folder, Strings written)
 {
     Text notice = {.arena = &request->arena};
@@ -56,7 +43,8 @@ static cJSON *generate(Request *request, Program *program, void *data)
     Analysis *analysis = &program->analysis;
     Generated generated = {0};
     if (analysis->reason || !codegen_run(analysis, order->target, &(CodegenOptions){0}, &generated))
-        return fail_with_first_error(request, analysis);
+        return request_fail(request, ERROR_FAILED, "no code was generated: %s",
+                            first_error_text(&request->arena, analysis));
     const char *obstacle = generated_obstacle(&request->arena, &generated, order->folder);
     if (obstacle)
         return request_fail(request, ERROR_FAILED,

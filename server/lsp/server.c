@@ -4,6 +4,7 @@
 #include "server/cli/commands.h"
 #include "server/lsp/checker.h"
 #include "server/lsp/dispatch.h"
+#include "server/lsp/simulations.h"
 #include "server/lsp/uri.h"
 
 Document *server_document_at(const Server *server, const char *path)
@@ -43,6 +44,7 @@ void server_stop(Server *server)
     channel_close(&server->channel);
     checker_stop(server);
     worker_stop(&server->task_worker);
+    simulations_stop(server);
     uv_close((uv_handle_t *)&server->client_watch, NULL);
 }
 

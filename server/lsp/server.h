@@ -55,8 +55,10 @@ typedef struct {
     Vec(Document *) documents;
     uint64_t changes; /* to documents, so far */
     Checker checker;
-    Worker task_worker;      /* for requests that take long, so that they do not hold up diagnostics */
-    LayoutCache layouts;     /* only that worker touches it */
+    Worker task_worker;       /* for requests that take long, so that they do not hold up diagnostics */
+    LayoutCache layouts;      /* only that worker touches it */
+    Vec(struct Lane *) lanes; /* the threads of simulations */
+    uint32_t simulations_started;
     Vec(Request *) deferred; /* unanswered: waiting for an analysis, or with the task worker */
 } Server;
 

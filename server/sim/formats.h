@@ -4,6 +4,7 @@
 
 #include "analysis/run/trace/reader.h"
 #include "analysis/run/trace/writer.h"
+#include "server/io/json.h"
 
 #define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|svg|svg-dark|none"
 #define READ_FORMATS "json|csv|table|vcd|ktrace|eso"
@@ -22,5 +23,9 @@ const Format *format_of_path(const char *path);
 
 ReadTick read_json_lines;
 extern const WriteFormat WRITE_JSON_LINES;
+
+/* One object of that format: the inputs of a tick, and the inputs or outputs in a frame. */
+void read_json_inputs(TraceReader *reader, const cJSON *object);
+void write_json_ports(Text *out, const Ports *ports, const Cell *cells, bool inputs);
 
 #endif

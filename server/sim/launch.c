@@ -1,5 +1,6 @@
 #include "server/sim/launch.h"
 
+#include "analysis/netlist/user_names.h"
 #include "server/sim/external/external.h"
 
 #include <math.h>
@@ -18,6 +19,33 @@ Diagnostic *report_fault(Analysis *analysis, const Session *session)
                            ? arena_printf(analysis->arena, "in tick %llu", (unsigned long long)session->tick)
                            : "before the first tick";
     return report_error(analysis, fault.code, fault.span, "%s, %s", when, fault.message);
+}
+
+const char *launch_read_timing(LaunchOptions *options, const cJSON *settings)
+{
+    const cJSON *period = json_get(settings, "period");
+    options->timing = json_is_true(settings, "sleep") ? TIME_BY_SLEEPING : TIME_FROM_INPUTS;
+    if (!period || cJSON_IsNull(period))
+        return NULL;
+    if (options->timing == TIME_BY_SLEEPING)
+        return "give either 'period' or 'sleep'";
+    options->timing = TIME_BY_PERIOD;
+    options->period = cJSON_GetNumberValue(period);
+    return options->period >= 0 && isfinite(options->period) ? NULL
+                                                             : "'period' takes a number that is not negative";
+}
+
+/* Under names that no trace can mean. */
+static void expose_variables(Arena *arena, Netlist *netlist)
+{
+    UserNames names = netlist_user_names(arena, netlist);
+    vec_each (name, names) {
+        if (name.is_input || name.is_output)
+            continue;
+        name.var->storage = STORAGE_VISIBLE;
+        vec_push(arena, &netlist->ports,
+                 (NetPort){.name = arena_printf(arena, "(%s)", name.var->name), .value = name.var});
+    }
 }
 
 static const char *set_timing(Session *session, const LaunchOptions *options)
@@ -39,15 +67,23 @@ static const char *set_timing(Session *session, const LaunchOptions *options)
 static Engine *start_engine(Analysis *analysis, const LaunchOptions *options, Ports *ports, Launch *launch)
 {
     if (options->engine || launch->bytecode->needs_host)
-        return external_start(analysis, ports, options->engine ? options->engine : "c", &launch->problem);
-    Surroundings surroundings = {options->print, seed_from_time, options->context};
+        return external_start(analysis, ports, options->engine ? options->engine : "c", options->supervisor,
+                              &launch->problem);
+    Surroundings surroundings = {options->print, options->seed ? options->seed : seed_from_time,
+                                 options->context};
     launch->machine = machine_new(analysis->arena, launch->bytecode, ports, surroundings);
     return machine_engine(launch->machine);
 }
 
 Launch launch_session(Analysis *analysis, const LaunchOptions *options)
 {
-    Launch launch = {0};
+    Launch launch = {.bytecode = bytecode_compile(analysis->arena, analysis->netlist)};
+    if (launch.bytecode->needs_host && options->forbids_host) {
+        launch.problem = "this program has host code, which is compiled and run only in a trusted workspace";
+        return launch;
+    }
+    if (launch.bytecode->needs_host && options->exposes_variables)
+        expose_variables(analysis->arena, analysis->netlist);
     Ports *ports = ports_new(analysis->arena, analysis->netlist);
     if (!ports) {
         report_error(analysis, "limit", (Span){0}, "a simulation takes at most %d input and output values",
@@ -58,7 +94,6 @@ Launch launch_session(Analysis *analysis, const LaunchOptions *options)
     launch.problem = set_timing(session, options);
     if (launch.problem)
         return launch;
-    launch.bytecode = bytecode_compile(analysis->arena, analysis->netlist);
     session->engine = start_engine(analysis, options, ports, &launch);
     if (session->engine && session_reset(session) == RUN_DONE)
         launch.session = session;

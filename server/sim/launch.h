@@ -6,14 +6,23 @@
 #include "analysis/analysis.h"
 #include "analysis/run/machine.h"
 #include "analysis/run/session.h"
+#include "server/io/json.h"
+#include "server/sim/supervisor.h"
 
 typedef struct {
     const char *engine; /* a target's name; NULL for the simulator or, if the program has host code, for C */
     Timing timing;
     double period;
     void (*print)(void *context, const char *text); /* of the simulator; other engines write to stderr */
+    uint32_t (*seed)(void *context);                /* for the simulator's `randomize`; NULL for the time */
     void *context;
+    Supervisor *supervisor; /* may be NULL */
+    bool forbids_host;
+    bool exposes_variables; /* on an engine that shows nothing else, the user's variables join the ports */
 } LaunchOptions;
+
+/* From the members `period` and `sleep`. Gives NULL, or what is wrong with them. */
+const char *launch_read_timing(LaunchOptions *options, const cJSON *settings);
 
 typedef struct {
     Session *session; /* already reset */

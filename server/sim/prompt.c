@@ -1,6 +1,7 @@
 /* A simulation at a terminal: a line of inputs runs a tick. Going back and saving both run the ticks so far
  * again, which works on every engine. */
 #include "server/io/file.h"
+#include "server/io/wording.h"
 #include "server/sim/simulation.h"
 #include "server/sim/stream.h"
 
@@ -81,11 +82,6 @@ static void print_tick(Prompt *prompt)
 
 static void print_inputs(const Ports *ports)
 {
-    static const char *const TYPES[] = {[TYPE_BOOL] = "bool",
-                                        [TYPE_INT] = "int",
-                                        [TYPE_FLOAT] = "float",
-                                        [TYPE_STRING] = "string",
-                                        [TYPE_RECORD] = "struct"};
     printf("Inputs of %s:%s", ports->netlist->name, ports->input_cell_count ? "" : " none");
     vec_each (field, ports->fields) {
         if (!field->is_input || field->kind == FIELD_VALUE)
@@ -94,9 +90,9 @@ static void print_inputs(const Ports *ports)
         vec_each (length, field->slice.var->shape)
             printf("[%u]", length);
         if (field->kind == FIELD_VARIABLE)
-            printf("=%s", TYPES[field->slice.var->type]);
+            printf("=%s", type_word(field->slice.var->type));
         else if (field->partner)
-            printf("(%s)", TYPES[field->partner->slice.var->type]);
+            printf("(%s)", type_word(field->partner->slice.var->type));
     }
     putchar('\n');
 }

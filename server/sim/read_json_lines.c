@@ -62,6 +62,11 @@ static void read_members(TraceReader *reader, Side side, const cJSON *object)
             read_value(reader, side, trace_field(reader, side, member->string)->slice, member);
 }
 
+void read_json_inputs(TraceReader *reader, const cJSON *object)
+{
+    read_members(reader, SIDE_INPUT, object);
+}
+
 static void read_tick(TraceReader *reader, const cJSON *tick)
 {
     trace_forget_tick(reader);

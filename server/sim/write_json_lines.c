@@ -56,16 +56,21 @@ static void write_value(Text *out, Slice slice, const Cell *cells)
     text_add_char(out, is_array ? ']' : '}');
 }
 
-static void write_inputs(Text *out, const Session *session)
+static void write_fields(Text *out, const Ports *ports, const Cell *cells, bool inputs)
 {
-    write_key(out, "_inputs");
-    text_add_char(out, '{');
-    /* The value of an absent signal can still be read, so a replay needs it. */
-    vec_each (field, session->ports->fields)
-        if (field->is_input && (field->kind == FIELD_VALUE || field_is_present(field, session->inputs))) {
+    /* The value of an absent input can still be read, so a replay needs it. */
+    vec_each (field, ports->fields)
+        if ((inputs ? field->is_input : field->is_output) &&
+            ((inputs && field->kind == FIELD_VALUE) || field_is_present(field, cells))) {
             write_key(out, field->name);
-            write_value(out, field->slice, session->inputs);
+            write_value(out, field->slice, cells);
         }
+}
+
+void write_json_ports(Text *out, const Ports *ports, const Cell *cells, bool inputs)
+{
+    text_add_char(out, '{');
+    write_fields(out, ports, cells, inputs);
     text_add_char(out, '}');
 }
 
@@ -82,11 +87,8 @@ static void write_titles(Text *out, const char *key, Observer *observer, Indices
 
 static void write_reaction(Text *out, Session *session, unsigned shown)
 {
-    vec_each (field, session->ports->fields)
-        if (shown & SHOW_OUTPUTS && field->is_output && field_is_present(field, session->frame)) {
-            write_key(out, field->name);
-            write_value(out, field->slice, session->frame);
-        }
+    if (shown & SHOW_OUTPUTS)
+        write_fields(out, session->ports, session->frame, false);
     Observer *observer = &session->observer;
     if (shown & SHOW_STATES)
         write_titles(out, "_states", observer, observer_active(observer, true));
@@ -113,7 +115,8 @@ static void write_tick(TraceWriter *writer)
     text_add_char(out, '{');
     if (writer->shown & SHOW_INPUTS) {
         text_add(out, writer_is_at_reset(writer) ? "\"_reset\":true" : "");
-        write_inputs(out, writer->session);
+        write_key(out, "_inputs");
+        write_json_ports(out, writer->session->ports, writer->session->inputs, true);
     }
     write_reaction(out, writer->session, writer->shown);
     if (writer->pair)

@@ -200,19 +200,24 @@ static bool meets(Scalar got, Scalar expected)
     return a == b || (isnan(a) && isnan(b));
 }
 
-const char *trace_difference(const TraceReader *reader, const Session *session)
+const char *frame_difference(const Scalar *row, const Session *session)
 {
-    for (uint32_t i = 0; reader->has_expectations && i < reader->ports->cell_count; i++) {
-        const PortCell *cell = &reader->ports->cells[i];
+    const Ports *ports = session->ports;
+    for (uint32_t i = 0; i < ports->cell_count; i++) {
+        const PortCell *cell = &ports->cells[i];
         Scalar got = {cell->type, session->frame[i]};
-        Scalar expected = reader->expected[i];
+        Scalar expected = row[i];
         if (!expected.type || meets(got, expected))
             continue;
         if (got.type == TYPE_BOOL && expected.type != TYPE_BOOL)
             got.type = TYPE_INT;
-        return arena_printf(reader->arena, "'%s' is %s, but should be %s", cell->name,
-                            port_cell_words(reader->ports, cell, got),
-                            port_cell_words(reader->ports, cell, expected));
+        return arena_printf(ports->arena, "'%s' is %s, but should be %s", cell->name,
+                            port_cell_words(ports, cell, got), port_cell_words(ports, cell, expected));
     }
     return NULL;
+}
+
+const char *trace_difference(const TraceReader *reader, const Session *session)
+{
+    return reader->has_expectations ? frame_difference(reader->expected, session) : NULL;
 }

@@ -50,6 +50,8 @@ bool trace_read(TraceReader *reader);
 
 /* How the last tick of the session first differs from what the reader expects; NULL if it does not. */
 const char *trace_difference(const TraceReader *reader, const Session *session);
+/* The same for a row that was kept. */
+const char *frame_difference(const Scalar *row, const Session *session);
 
 ReadTick read_ktrace, read_eso, read_csv, read_vcd;
 
