@@ -46,6 +46,18 @@ void analysis_relate(Analysis *analysis, Diagnostic *diagnostic, Span span, cons
     vec_push(analysis->arena, &diagnostic->related, (Related){span, text_string(&message)});
 }
 
+void analysis_note_imported(Analysis *analysis, Diagnostic **note, Span place, const Diagnostic *error)
+{
+    if (!*note) {
+        const char *path = analysis->sources.items[error->span.file]->path;
+        const char *slash = strrchr(path, '/');
+        *note = report_error(analysis, "imported-error", place, "in the imported file '%s': %s",
+                             slash ? slash + 1 : path, error->message);
+        (*note)->reason = error->reason;
+    }
+    analysis_relate(analysis, *note, error->span, "%s", error->message);
+}
+
 uint32_t analysis_error_count(const Analysis *analysis)
 {
     uint32_t count = 0;
@@ -101,6 +113,15 @@ uint32_t analysis_load(Analysis *analysis, const char *path)
             return file;
     vec_push(analysis->arena, &analysis->sources, source);
     return analysis->sources.count - 1;
+}
+
+Strings analysis_neighbours(Analysis *analysis)
+{
+    const char *path = analysis->sources.items[0]->path;
+    const char *slash = strrchr(path, '/');
+    const char *folder =
+        slash ? arena_string(analysis->arena, path, (size_t)(slash - path) + (slash == path)) : ".";
+    return analysis->loader.list ? analysis->loader.list(analysis->loader.context, folder) : (Strings){0};
 }
 
 static int compare_diagnostics(const void *left, const void *right)

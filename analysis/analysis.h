@@ -62,6 +62,9 @@ bool analysis_run(Analysis *analysis, const Source *source);
 /* The index of a file in `sources`, loading it on first use; NO_INDEX if it cannot be read. */
 uint32_t analysis_load(Analysis *analysis, const char *path);
 
+/* The paths of the files in the folder of the first source, sorted. */
+Strings analysis_neighbours(Analysis *analysis);
+
 /* A second report of the same words at the same place is dropped, since copies of a construct share its span.
  * The result is never NULL, so that the caller can add to it. An error's reason starts as REASON_INVALID. */
 Diagnostic *analysis_report(Analysis *analysis, Severity severity, const char *code, Span span,
@@ -73,6 +76,10 @@ Diagnostic *analysis_vreport(Analysis *analysis, Severity severity, const char *
 
 void analysis_relate(Analysis *analysis, Diagnostic *diagnostic, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+/* Shows an error of another file at the place in the first that leads there. `*note` starts as NULL, and
+ * gathers the errors for that place. */
+void analysis_note_imported(Analysis *analysis, Diagnostic **note, Span place, const Diagnostic *error);
 
 uint32_t analysis_error_count(const Analysis *analysis);
 

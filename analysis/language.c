@@ -1,8 +1,9 @@
 #include "analysis/language.h"
 
+#include "analysis/esterel/esterel.h"
 #include "analysis/scchart/scchart.h"
 
-static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE};
+static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE, &ESTEREL_LANGUAGE};
 
 const Language *language_at(uint32_t index)
 {

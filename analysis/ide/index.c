@@ -73,7 +73,7 @@ const SymbolIndex *symbol_index(Analysis *analysis)
         return analysis->index;
     SymbolIndex *index = arena_new(analysis->arena, SymbolIndex);
     *index = (SymbolIndex){.analysis = analysis, .arena = analysis->arena};
-    if (analysis->model)
+    if (analysis->model && analysis->language->ide)
         analysis->language->ide->fill_index(index);
     put_in_order(&index->occurrences);
     analysis->index = index;

@@ -42,7 +42,8 @@ Completions completions_at(const Caret *caret)
     Completions completions = {.start = caret->offset};
     while (completions.start && is_word_byte(caret->text[completions.start - 1]))
         completions.start--;
-    if (completions.start == caret->offset || !isdigit((unsigned char)caret->text[completions.start]))
+    if (hooks_of(caret) &&
+        (completions.start == caret->offset || !isdigit((unsigned char)caret->text[completions.start])))
         hooks_of(caret)->complete(caret, &completions);
     return completions;
 }
@@ -65,7 +66,7 @@ static Signature signature_of(Arena *arena, const Symbol *callee)
 
 SignatureHelp signatures_at(const Caret *caret)
 {
-    OpenCall call = hooks_of(caret)->open_call(caret);
+    OpenCall call = hooks_of(caret) ? hooks_of(caret)->open_call(caret) : (OpenCall){0};
     SignatureHelp help = {.active_parameter = call.argument};
     vec_each (callee, call.callees)
         vec_push(caret->arena, &help.signatures, signature_of(caret->arena, callee));

@@ -119,7 +119,7 @@ bool survey_analyse(Survey *survey, const char *path, Program *program,
 
 static bool may_import(const Language *language, const char *text, const char *extension)
 {
-    const char *word = language->ide->import_word;
+    const char *word = language->ide ? language->ide->import_word : NULL;
     return strcmp(language->extension, extension) == 0 && word && strstr(text, word);
 }
 

@@ -145,14 +145,6 @@ void note_imported_errors(Analysis *analysis, const Program *program)
         uint32_t route = routes[error->span.file];
         if (error->severity != SEVERITY_ERROR || !route)
             continue;
-        Diagnostic **note = &notes[route - 1];
-        if (!*note) {
-            const char *path = analysis->sources.items[error->span.file]->path;
-            const char *slash = strrchr(path, '/');
-            *note = report_error(analysis, "imported-error", importer->imports.items[route - 1].span,
-                                 "in the imported file '%s': %s", slash ? slash + 1 : path, error->message);
-            (*note)->reason = error->reason;
-        }
-        analysis_relate(analysis, *note, error->span, "%s", error->message);
+        analysis_note_imported(analysis, &notes[route - 1], importer->imports.items[route - 1].span, error);
     }
 }

@@ -1,0 +1,35 @@
+#include "analysis/esterel/model.h"
+
+const DataType *esterel_builtin_type(Sort sort)
+{
+    static const DataType TYPES[] = {{SORT_BOOLEAN, "boolean"},
+                                     {SORT_INTEGER, "integer"},
+                                     {SORT_FLOAT, "float"},
+                                     {SORT_DOUBLE, "double"},
+                                     {SORT_STRING, "string"}};
+    return &TYPES[sort];
+}
+
+const char *esterel_kind_name(DeclKind kind)
+{
+    static const char *const NAMES[DECL_KINDS] = {"type",   "constant", "function", "procedure", "task",
+                                                  "signal", "sensor",   "trap",     "variable"};
+    return NAMES[kind];
+}
+
+Decl *esterel_new_decl(Arena *arena, Program *program, DeclKind kind, Name name, Span span)
+{
+    Decl *decl = arena_new(arena, Decl);
+    *decl = (Decl){.kind = kind, .index = program->decl_count++, .name = name, .span = span, .whole = span};
+    return decl;
+}
+
+void esterel_check_depth(Analysis *analysis, uint32_t depth, const Stmt *stmt)
+{
+    if (depth <= LIMIT_SYNTAX_DEPTH)
+        return;
+    report_error(analysis, "limit", stmt->span,
+                 "with the modules that are run, statements are nested more than %d deep here",
+                 LIMIT_NESTING);
+    analysis_stop(analysis);
+}

@@ -1,0 +1,231 @@
+/* An Esterel program as it is written. The reader builds it, names/ fills in what each name means and the
+ * type of each expression, and from then on it is read-only. What is in error is NULL or marked, never
+ * missing. */
+#ifndef TICKWISE_ESTEREL_MODEL_H
+#define TICKWISE_ESTEREL_MODEL_H
+
+#include "analysis/base/operator.h"
+#include "analysis/syntax/tree.h"
+
+typedef struct Decl Decl;
+typedef struct Expr Expr;
+typedef struct Stmt Stmt;
+typedef struct Module Module;
+typedef Vec(Decl *) Decls;
+typedef Vec(Expr *) Exprs;
+typedef Vec(Stmt *) Stmts;
+
+/* ---- Types and declarations ---- */
+
+typedef enum { SORT_BOOLEAN, SORT_INTEGER, SORT_FLOAT, SORT_DOUBLE, SORT_STRING, SORT_HOST } Sort;
+
+/* Two types are the same exactly when their addresses are. Host types of one name are one type. */
+typedef struct {
+    Sort sort;
+    const char *name;
+} DataType;
+
+/* A use of a name. */
+typedef struct {
+    Name name; /* NULL if there is none, or if mending made it up */
+    Span span;
+    const Decl *decl; /* NULL if it is unknown */
+} Ref;
+typedef Vec(Ref) Refs;
+
+typedef enum {
+    DECL_TYPE,
+    DECL_CONSTANT,
+    DECL_FUNCTION,
+    DECL_PROCEDURE,
+    DECL_TASK,
+    DECL_SIGNAL,
+    DECL_SENSOR,
+    DECL_TRAP,
+    DECL_VARIABLE,
+    DECL_KINDS
+} DeclKind;
+
+typedef enum { ROLE_LOCAL, ROLE_INPUT, ROLE_OUTPUT, ROLE_INPUTOUTPUT, ROLE_RETURN, ROLE_TICK } Role;
+
+struct Decl {
+    DeclKind kind;
+    Role role;      /* of a signal */
+    uint32_t index; /* below Program.decl_count */
+    Name name;
+    Span span;            /* of the name; empty if it is predefined */
+    Span whole;           /* with its type and initial value */
+    bool is_valued;       /* false for a pure signal or trap */
+    Ref type_name;        /* of its value or result */
+    const DataType *type; /* likewise, or the type that it declares; NULL if there is none or it is unknown */
+    Expr *initial;        /* also the value of a constant */
+    Operator combine_op;
+    Ref combine_function;
+    Refs reference_types, value_types; /* the parameters */
+};
+
+/* ---- Expressions. A test of signals or traps is an expression whose names are those. ---- */
+
+typedef enum {
+    EXPR_INTEGER, /* integer */
+    EXPR_BOOLEAN, /* integer */
+    EXPR_FLOAT,   /* real */
+    EXPR_DOUBLE,  /* real */
+    EXPR_STRING,  /* text */
+    EXPR_NAME,    /* a variable or constant, or the status of a signal or trap */
+    EXPR_VALUE,   /* ?S */
+    EXPR_TRAP_VALUE,
+    EXPR_PRE,
+    EXPR_PRE_VALUE,
+    EXPR_CALL,
+    EXPR_OPERATOR
+} ExprKind;
+
+struct Expr {
+    ExprKind kind;
+    Operator op;
+    Span span;
+    const DataType *type; /* NULL if it is in error */
+    Ref ref;
+    Exprs operands;
+    union {
+        int32_t integer;
+        double real;
+        const char *text;
+    };
+};
+
+/* ---- Statements ---- */
+
+/* A delay, a branch, a handler or a running task, with what follows when it holds. */
+typedef struct {
+    Span span; /* without the body */
+    Expr *test;
+    Expr *count;
+    bool is_immediate;
+    Stmt *task; /* a STMT_CALL */
+    Stmt *body; /* may be NULL */
+} Case;
+typedef Vec(Case) Cases;
+
+/* What a name in the interface of a module stands for where it is run. */
+typedef struct {
+    DeclKind kind;
+    Span span;
+    Ref formal, actual;
+    Expr *value; /* in place of `actual`, for a constant */
+    Operator op; /* likewise, for a function; OP_SUBTRACT stands for the sign too */
+} Binding;
+
+typedef struct {
+    const Module *module;  /* NULL if it is unknown, or runs itself */
+    Vec(Binding) bindings; /* those that are written, and then those by name, whose spans are empty */
+} Run;
+
+typedef enum {
+    STMT_NOTHING,
+    STMT_PAUSE,
+    STMT_HALT,
+    STMT_EMIT,     /* target, value */
+    STMT_SUSTAIN,  /* target, value */
+    STMT_EXIT,     /* target, value */
+    STMT_ASSIGN,   /* target, value */
+    STMT_CALL,     /* target, references, arguments */
+    STMT_SEQUENCE, /* parts */
+    STMT_PARALLEL, /* parts */
+    STMT_PRESENT,  /* cases; the body is that of `else` */
+    STMT_IF,       /* likewise */
+    STMT_LOOP,     /* body; one case if it has `each` */
+    STMT_EVERY,    /* body, one case */
+    STMT_REPEAT,   /* value, body, is_positive */
+    STMT_AWAIT,    /* cases */
+    STMT_EXEC,     /* cases */
+    STMT_ABORT,    /* body, cases, is_weak; also `do ... watching` */
+    STMT_UPTO,     /* body, one case */
+    STMT_SUSPEND,  /* body, one case */
+    STMT_TRAP,     /* decls, body; the cases are the handlers */
+    STMT_SIGNAL,   /* decls, body */
+    STMT_VAR,      /* decls, body */
+    STMT_RUN       /* target, run */
+} StmtKind;
+
+struct Stmt {
+    StmtKind kind;
+    bool is_weak, is_positive;
+    bool is_in_doubt; /* a syntax error in or next to it may have changed its meaning */
+    Span span;
+    Ref target;
+    Expr *value;
+    Exprs references, arguments;
+    Stmts parts;
+    Stmt *body;
+    Cases cases;
+    Decls decls;
+    Run *run;
+};
+
+/* ---- Modules ---- */
+
+typedef struct {
+    bool is_implication; /* of the second signal by the first; else they exclude each other */
+    Refs signals;
+} Relation;
+
+struct Module {
+    Name name; /* NULL if mending made it up */
+    Span name_span, span;
+    Decls decls;
+    Vec(Relation) relations;
+    Stmt *body;
+    bool is_head_in_doubt; /* a syntax error may have cost declarations */
+    bool is_run;           /* by some module */
+};
+typedef Vec(Module *) Modules;
+
+typedef struct {
+    SyntaxTree tree;
+    Modules modules;
+    Span reached_by; /* the name after the `run` in the first file that led to this one */
+} File;
+
+typedef struct {
+    Vec(File *) files; /* like Analysis.sources */
+    /* What is compiled: the main module, and without a choice by the user also the others that nobody runs.
+     */
+    Modules roots;
+    uint32_t decl_count;
+    const Decl *tick;
+} Program;
+
+/* For any sort but SORT_HOST. */
+const DataType *esterel_builtin_type(Sort sort);
+
+/* "signal", "trap" and so on. */
+const char *esterel_kind_name(DeclKind kind);
+
+Decl *esterel_new_decl(Arena *arena, Program *program, DeclKind kind, Name name, Span span);
+
+/* Stops the analysis if statements are nested too deeply, counting through `run`. */
+void esterel_check_depth(Analysis *analysis, uint32_t depth, const Stmt *stmt);
+
+static inline bool is_input(const Decl *signal)
+{
+    return signal->role == ROLE_INPUT || signal->role == ROLE_INPUTOUTPUT || signal->role == ROLE_RETURN;
+}
+
+static inline bool is_output(const Decl *signal)
+{
+    return signal->role == ROLE_OUTPUT || signal->role == ROLE_INPUTOUTPUT;
+}
+
+static inline bool is_combined(const Decl *signal)
+{
+    return signal->combine_op || signal->combine_function.name;
+}
+
+static inline bool esterel_in_doubt(const Program *program, Span span)
+{
+    return syntax_in_doubt(&program->files.items[span.file]->tree, span);
+}
+
+#endif

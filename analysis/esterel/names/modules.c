@@ -1,0 +1,191 @@
+/* Finds modules, in the file itself and then in the other files of its folder, and picks the main one. */
+#include "analysis/base/suggest.h"
+#include "analysis/esterel/names/resolver.h"
+#include "analysis/esterel/read/read.h"
+#include "analysis/language.h"
+
+typedef enum { UNSEEN, UNDER_WAY, RESOLVED } Stage;
+
+static MapValue *stage_of(Library *library, const Module *module)
+{
+    return map_entry(library->analysis->arena, &library->progress, (uintptr_t)module, 0);
+}
+
+static void resolve_module(Library *library, Module *module)
+{
+    if (stage_of(library, module)->number != UNSEEN)
+        return;
+    stage_of(library, module)->number = UNDER_WAY;
+    Resolver resolver = {.library = library,
+                         .analysis = library->analysis,
+                         .arena = library->analysis->arena,
+                         .module = module};
+    vec_each (decl, library->predefined)
+        esterel_declare(&resolver, decl);
+    esterel_check_interface(&resolver, module);
+    esterel_check_statement(&resolver, module->body);
+    stage_of(library, module)->number = RESOLVED;
+}
+
+/* A module that is already known hides one of the same name in a later file. */
+static File *add_file(Library *library)
+{
+    Analysis *analysis = library->analysis;
+    File *file = esterel_read_file(analysis, library->program);
+    vec_each (module, file->modules) {
+        const Module *first = module->name ? map_get(&library->modules, module->name) : NULL;
+        if (module->name && !first)
+            map_put(analysis->arena, &library->modules, module->name, module);
+        else if (first && first->span.file == module->span.file)
+            analysis_relate(analysis,
+                            report_error(analysis, "duplicate-name", module->name_span,
+                                         "the module '%s' is declared twice", module->name),
+                            first->name_span, "first declared here");
+    }
+    return file;
+}
+
+/* A look at the text spares reading files that have nothing to do with the program. */
+static bool declares(const Source *source, Name name)
+{
+    size_t length = strlen(name);
+    for (const char *at = source->text; (at = strstr(at, "module")); at++) {
+        const char *word = at + strlen("module");
+        word += strspn(word, " \t\r\n");
+        const char *start = at;
+        while (start > source->text && (start[-1] == ' ' || start[-1] == '\t'))
+            start--;
+        bool is_comment = start > source->text && start[-1] == '%';
+        if (!is_comment && strncmp(word, name, length) == 0 &&
+            word[length + strspn(word + length, " \t\r\n")] == ':')
+            return true;
+    }
+    return false;
+}
+
+static void list_neighbours(Library *library)
+{
+    Analysis *analysis = library->analysis;
+    Loader loader = analysis->loader;
+    library->has_listed = true;
+    Strings paths = analysis_neighbours(analysis);
+    vec_each (path, paths) {
+        const Source *source =
+            language_of_path(path) == analysis->language ? loader.load(loader.context, path) : NULL;
+        if (source)
+            vec_push(analysis->arena, &library->neighbours, source);
+    }
+}
+
+/* Of several files that have the module, the one named after it wins, and else the first. */
+static const Source *neighbour_with(Library *library, Name name)
+{
+    if (!library->has_listed)
+        list_neighbours(library);
+    const char *file_name =
+        arena_printf(library->analysis->arena, "%s.%s", name, library->analysis->language->extension);
+    const Source *best = NULL;
+    vec_each (source, library->neighbours) {
+        const char *slash = strrchr(source->path, '/');
+        if ((!best || equal_ignoring_case(slash ? slash + 1 : source->path, file_name)) &&
+            declares(source, name))
+            best = source;
+    }
+    return best;
+}
+
+static Module *find_module(Library *library, Ref name)
+{
+    Program *program = library->program;
+    const Source *source = map_get(&library->modules, name.name) ? NULL : neighbour_with(library, name.name);
+    if (source && analysis_load(library->analysis, source->path) == program->files.count) {
+        Span reached_by = name.span.file ? program->files.items[name.span.file]->reached_by : name.span;
+        add_file(library)->reached_by = reached_by;
+    }
+    return map_get(&library->modules, name.name);
+}
+
+static Suggestion closest_module(const Program *program, const char *name)
+{
+    Suggestion suggestion = {.written = name};
+    vec_each (file, program->files)
+        vec_each (module, file->modules)
+            suggestion_offer(&suggestion, module->name);
+    return suggestion;
+}
+
+const Module *esterel_module_to_run(Resolver *resolver, Ref name)
+{
+    Library *library = resolver->library;
+    Module *module = name.name ? find_module(library, name) : NULL;
+    if (!module && name.name) {
+        Suggestion suggestion = closest_module(library->program, name.name);
+        Diagnostic *error = esterel_error(resolver, "unknown-name", name.span,
+                                          "there is no module '%s' in this file or beside it%s", name.name,
+                                          suggestion_question(resolver->arena, &suggestion));
+        if (suggestion.best)
+            suggest_replacement(resolver->arena, error, name.span, suggestion.best);
+    }
+    if (!module)
+        return NULL;
+    if (stage_of(library, module)->number == UNDER_WAY) {
+        report_error(resolver->analysis, "recursion", name.span, "the module '%s' would run itself",
+                     name.name);
+        return NULL;
+    }
+    module->is_run = true;
+    resolve_module(library, module);
+    return module;
+}
+
+static void predefine(Library *library)
+{
+    Analysis *analysis = library->analysis;
+    for (Sort sort = 0; sort < SORT_HOST; sort++) {
+        const DataType *type = esterel_builtin_type(sort);
+        Decl *decl = esterel_new_decl(analysis->arena, library->program, DECL_TYPE,
+                                      analysis_name(analysis, type->name), (Span){0});
+        decl->type = type;
+        vec_push(analysis->arena, &library->predefined, decl);
+    }
+    Decl *tick = esterel_new_decl(analysis->arena, library->program, DECL_SIGNAL,
+                                  analysis_name(analysis, "tick"), (Span){0});
+    tick->role = ROLE_TICK;
+    vec_push(analysis->arena, &library->predefined, tick);
+    library->program->tick = tick;
+}
+
+static void choose_roots(Analysis *analysis, Program *program)
+{
+    const char *wanted = analysis->options.main;
+    vec_each (module, program->files.items[0]->modules)
+        if (module->name && (wanted ? strcmp(module->name, wanted) == 0 : !module->is_run))
+            vec_push(analysis->arena, &program->roots, module);
+    if (wanted && !program->roots.count) {
+        Suggestion suggestion = closest_module(program, wanted);
+        report_error(analysis, "no-chart", (Span){0}, "this file has no module '%s'%s", wanted,
+                     suggestion_question(analysis->arena, &suggestion));
+    } else if (!program->roots.count && !analysis_error_count(analysis)) {
+        report_error(analysis, "no-chart", (Span){0}, "this file has no module");
+    }
+}
+
+Program *esterel_load_program(Analysis *analysis)
+{
+    Library library = {.analysis = analysis, .program = arena_new(analysis->arena, Program)};
+    predefine(&library);
+    const File *file = add_file(&library);
+    vec_each (module, file->modules)
+        resolve_module(&library, module);
+    choose_roots(analysis, library.program);
+    return library.program;
+}
+
+void esterel_note_foreign_errors(Analysis *analysis, const Program *program)
+{
+    Diagnostic **notes = arena_array(analysis->arena, Diagnostic *, program->files.count);
+    vec_each (error, analysis->diagnostics)
+        if (error->severity == SEVERITY_ERROR && error->span.file)
+            analysis_note_imported(analysis, &notes[error->span.file],
+                                   program->files.items[error->span.file]->reached_by, error);
+}

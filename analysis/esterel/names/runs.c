@@ -1,0 +1,154 @@
+/* Binds the interface of a module where it is run. */
+#include "analysis/esterel/names/resolver.h"
+
+typedef struct {
+    Resolver *resolver;
+    const Stmt *stmt;
+    Run *run;
+    Map formals; /* by name and kind; a sensor is renamed as a signal */
+    Map renamed; /* by formal */
+    Map types;   /* by the module's type: the caller's */
+} Binder;
+
+static DeclKind renamed_as(const Decl *decl)
+{
+    return decl->kind == DECL_SENSOR ? DECL_SIGNAL : decl->kind;
+}
+
+static void resolve_formal(Binder *binder, Binding *binding)
+{
+    Resolver *resolver = binder->resolver;
+    Ref *formal = &binding->formal;
+    formal->decl = map_find(&binder->formals, (uintptr_t)formal->name, binding->kind).pointer;
+    if (!formal->decl && formal->name && !binder->run->module->is_head_in_doubt)
+        esterel_error(resolver, "invalid-binding", formal->span, "the module '%s' has no %s '%s'",
+                      binder->run->module->name, esterel_kind_name(binding->kind), formal->name)
+            ->help = "a renaming reads: the name here / the name in the module";
+    if (formal->decl && map_get(&binder->renamed, formal->decl))
+        esterel_error(resolver, "invalid-binding", formal->span, "'%s' is renamed twice", formal->name);
+    if (formal->decl)
+        map_put(resolver->arena, &binder->renamed, formal->decl, formal->decl);
+}
+
+static void resolve_actual(Resolver *resolver, Binding *binding)
+{
+    if (binding->value && binding->kind == DECL_CONSTANT) {
+        esterel_check_value(resolver, binding->value, NULL, NULL);
+    } else if (binding->value || (binding->op && binding->kind != DECL_FUNCTION)) {
+        esterel_error(resolver, "invalid-binding", binding->span, "only a name can stand for a %s",
+                      esterel_kind_name(binding->kind));
+        binding->value = NULL;
+        binding->op = OP_NONE;
+    } else {
+        esterel_resolve(resolver, binding->kind, &binding->actual);
+    }
+}
+
+/* A signal must be there. Anything else that the caller lacks is the host's. */
+static void bind_by_name(Binder *binder, const Decl *formal)
+{
+    Resolver *resolver = binder->resolver;
+    const Visible *actual = esterel_find(resolver, formal->kind, formal->name);
+    if (actual && !(formal->kind == DECL_CONSTANT && formal->initial))
+        vec_push(resolver->arena, &binder->run->bindings,
+                 (Binding){.kind = renamed_as(formal),
+                           .formal = {formal->name, .decl = formal},
+                           .actual = {formal->name, .decl = actual->decl}});
+    if (actual || renamed_as(formal) != DECL_SIGNAL || resolver->module->is_head_in_doubt ||
+        binder->stmt->is_in_doubt)
+        return;
+    Diagnostic *error =
+        esterel_error(resolver, "invalid-binding", binder->stmt->target.span,
+                      "the module '%s' has the %s '%s', but there is none of that name here",
+                      binder->run->module->name, esterel_kind_name(formal->kind), formal->name);
+    error->help = arena_printf(resolver->arena,
+                               "declare it, or give another in its place: [signal Other / %s]", formal->name);
+    analysis_relate(resolver->analysis, error, formal->span, "declared here");
+}
+
+static const DataType *as_seen_here(const Binder *binder, const DataType *type)
+{
+    const DataType *renamed = type ? map_get(&binder->types, type) : NULL;
+    return renamed ? renamed : type;
+}
+
+/* What is unknown has been reported. */
+static bool agree(const Binder *binder, const DataType *formal, const DataType *actual)
+{
+    return !formal || !actual || as_seen_here(binder, formal) == actual;
+}
+
+static bool lists_agree(const Binder *binder, Refs formal, Refs actual)
+{
+    bool same = formal.count == actual.count;
+    for (uint32_t i = 0; same && i < formal.count; i++)
+        same = agree(binder, type_named(formal.items[i]), type_named(actual.items[i]));
+    return same;
+}
+
+static bool operator_fits(const Binder *binder, Operator op, const Decl *function)
+{
+    Refs parameters = function->value_types;
+    if (parameters.count != (op == OP_NOT ? 1 : 2) && !(op == OP_SUBTRACT && parameters.count == 1))
+        return false;
+    const DataType *operands = as_seen_here(binder, type_named(parameters.items[0]));
+    const DataType *result = operands ? esterel_operator_type(op, operands) : NULL;
+    return !operands || (result && agree(binder, function->type, result) &&
+                         agree(binder, type_named(vec_last(parameters)), operands));
+}
+
+static bool fits(const Binder *binder, Binding binding)
+{
+    const Decl *formal = binding.formal.decl;
+    const Decl *actual = binding.actual.decl;
+    if (binding.op)
+        return operator_fits(binder, binding.op, formal);
+    if (binding.value)
+        return agree(binder, formal->type, binding.value->type);
+    return !actual || formal->kind == DECL_TYPE ||
+           (formal->is_valued == actual->is_valued &&
+            (actual->kind != DECL_SENSOR || formal->kind == DECL_SENSOR) &&
+            agree(binder, formal->type, actual->type) &&
+            lists_agree(binder, formal->reference_types, actual->reference_types) &&
+            lists_agree(binder, formal->value_types, actual->value_types));
+}
+
+static void check_fit(const Binder *binder, Binding *binding)
+{
+    const Decl *formal = binding->formal.decl;
+    if (!formal || fits(binder, *binding))
+        return;
+    Analysis *analysis = binder->resolver->analysis;
+    const Decl *actual = binding->actual.decl;
+    Span span = binding->span.end ? binding->span : binder->stmt->target.span;
+    Diagnostic *error = esterel_error(
+        binder->resolver, "type-mismatch", span, "'%s' does not fit the %s '%s' of the module '%s'",
+        analysis_excerpt(analysis, actual ? actual->whole : span), esterel_kind_name(formal->kind),
+        analysis_excerpt(analysis, formal->whole), binder->run->module->name);
+    analysis_relate(analysis, error, formal->span, "declared here");
+    binding->formal.decl = NULL;
+}
+
+void esterel_check_run(Resolver *resolver, Stmt *stmt)
+{
+    Run *run = stmt->run;
+    for (uint32_t i = 0; i < run->bindings.count; i++)
+        resolve_actual(resolver, &run->bindings.items[i]);
+    run->module = esterel_module_to_run(resolver, stmt->target);
+    if (!run->module)
+        return;
+    Binder binder = {.resolver = resolver, .stmt = stmt, .run = run};
+    vec_each (formal, run->module->decls)
+        map_entry(resolver->arena, &binder.formals, (uintptr_t)formal->name, renamed_as(formal))->pointer =
+            formal;
+    for (uint32_t i = 0; i < run->bindings.count; i++)
+        resolve_formal(&binder, &run->bindings.items[i]);
+    vec_each (formal, run->module->decls)
+        if (!map_get(&binder.renamed, formal))
+            bind_by_name(&binder, formal);
+    vec_each (binding, run->bindings)
+        if (binding.kind == DECL_TYPE && binding.formal.decl)
+            map_put(resolver->arena, &binder.types, binding.formal.decl->type, type_named(binding.actual));
+    for (uint32_t i = 0; i < run->bindings.count; i++)
+        check_fit(&binder, &run->bindings.items[i]);
+}

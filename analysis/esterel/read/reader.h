@@ -1,0 +1,32 @@
+/* What the parts of the reader share. The tree has no errors, so each node has the children that its rule
+ * says. */
+#ifndef TICKWISE_ESTEREL_READ_READER_H
+#define TICKWISE_ESTEREL_READ_READER_H
+
+#include "analysis/esterel/read/kinds.h"
+#include "analysis/esterel/read/read.h"
+#include "analysis/syntax/report.h"
+
+typedef struct {
+    Analysis *analysis;
+    Arena *arena;
+    Program *program;
+    const SyntaxTree *tree;
+} Reader;
+
+/* expressions.c */
+Ref esterel_read_ref(Reader *reader, const Syntax *node);
+/* OP_NONE if the node is no operator. */
+Operator esterel_read_operator(const Syntax *node);
+Expr *esterel_read_expression(Reader *reader, const Syntax *node);
+Exprs esterel_read_arguments(Reader *reader, const Syntax *node);
+
+/* declarations.c. These two leave out a name that mending made up. */
+void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, Role role, Decls *decls);
+void esterel_read_typed_names(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls);
+void esterel_read_declaration(Reader *reader, const Syntax *node, Module *module);
+
+/* statements.c */
+Stmt *esterel_read_block(Reader *reader, const Syntax *node);
+
+#endif

@@ -1,0 +1,177 @@
+#include "analysis/esterel/read/reader.h"
+
+static Stmt *new_stmt(Reader *reader, StmtKind kind, Span span)
+{
+    Stmt *stmt = arena_new(reader->arena, Stmt);
+    *stmt = (Stmt){.kind = kind, .span = span, .is_in_doubt = syntax_in_doubt(reader->tree, span)};
+    return stmt;
+}
+
+/* NULL for NULL. */
+static Stmt *read_optional_block(Reader *reader, const Syntax *node)
+{
+    return node ? esterel_read_block(reader, node) : NULL;
+}
+
+/* From the name on. Returns what follows the arguments. */
+static const Syntax *read_call(Reader *reader, const Syntax *name, Stmt *call)
+{
+    call->target = esterel_read_ref(reader, name);
+    call->references = esterel_read_arguments(reader, name->next);
+    call->arguments = esterel_read_arguments(reader, name->next->next);
+    return name->next->next->next;
+}
+
+/* `head` is a delay, a task's call or a test; a block may follow it. */
+static Case read_case(Reader *reader, const Syntax *head)
+{
+    Case result = {.span = head->span};
+    const Syntax *test = head;
+    if (head->kind == NODE_TASK_CALL) {
+        result.task = new_stmt(reader, STMT_CALL, head->span);
+        test = read_call(reader, head->first, result.task)->next;
+    } else if (head->kind == NODE_DELAY) {
+        test = head->first;
+        result.is_immediate = syntax_take(&test, TOKEN_IMMEDIATE);
+        if (test->next) {
+            result.count = esterel_read_expression(reader, test);
+            test = test->next;
+        }
+    }
+    result.test = esterel_read_expression(reader, test);
+    result.body = read_optional_block(reader, head->next);
+    return result;
+}
+
+static Binding read_binding(Reader *reader, const Syntax *node, DeclKind kind)
+{
+    const Syntax *actual = node->first;
+    Binding binding = {.kind = kind,
+                       .span = node->span,
+                       .formal = esterel_read_ref(reader, actual->next->next),
+                       .op = esterel_read_operator(actual)};
+    if (actual->kind == NODE_IDENTIFIER)
+        binding.actual = esterel_read_ref(reader, actual);
+    else if (!binding.op)
+        binding.value = esterel_read_expression(reader, actual);
+    return binding;
+}
+
+static void read_run(Reader *reader, const Syntax *at, Stmt *stmt)
+{
+    static const DeclKind KINDS[] = {[TOKEN_TYPE] = DECL_TYPE,         [TOKEN_CONSTANT] = DECL_CONSTANT,
+                                     [TOKEN_FUNCTION] = DECL_FUNCTION, [TOKEN_PROCEDURE] = DECL_PROCEDURE,
+                                     [TOKEN_TASK] = DECL_TASK,         [TOKEN_SIGNAL] = DECL_SIGNAL};
+    if (at->next && at->next->kind == TOKEN_SLASH)
+        at = at->next->next;
+    stmt->target = esterel_read_ref(reader, at);
+    stmt->run = arena_new(reader->arena, Run);
+    for (const Syntax *list = at->next; list; list = list->next)
+        for (const Syntax *renaming = list->first->next; renaming; renaming = renaming->next)
+            vec_push(reader->arena, &stmt->run->bindings,
+                     read_binding(reader, renaming, KINDS[list->first->kind]));
+}
+
+static void read_target_and_value(Reader *reader, const Syntax *name, Stmt *stmt)
+{
+    stmt->target = esterel_read_ref(reader, name);
+    const Syntax *value = name->next;
+    syntax_take(&value, TOKEN_BECOMES);
+    stmt->value = value ? esterel_read_expression(reader, value) : NULL;
+}
+
+/* The parts of a compound statement each tell by their kind what they are. */
+static void read_parts(Reader *reader, const Syntax *at, Stmt *stmt)
+{
+    for (; at; at = at->next) {
+        switch (at->kind) {
+        case TOKEN_WEAK:
+            stmt->is_weak |= !stmt->body;
+            break;
+        case TOKEN_POSITIVE:
+            stmt->is_positive = true;
+            break;
+        case TOKEN_SIGNAL:
+            break;
+        case NODE_BLOCK:
+            stmt->body = esterel_read_block(reader, at);
+            break;
+        case NODE_CHANNEL:
+            esterel_read_channel(reader, at, stmt->kind == STMT_TRAP ? DECL_TRAP : DECL_SIGNAL, ROLE_LOCAL,
+                                 &stmt->decls);
+            break;
+        case NODE_TYPED_NAMES:
+            esterel_read_typed_names(reader, at, DECL_VARIABLE, &stmt->decls);
+            break;
+        case NODE_BRANCH:
+        case NODE_DELAY_CASE:
+        case NODE_EXEC_CASE:
+        case NODE_HANDLER:
+            vec_push(reader->arena, &stmt->cases, read_case(reader, at->first));
+            break;
+        case NODE_DELAY:
+        case NODE_TASK_CALL:
+            vec_push(reader->arena, &stmt->cases, read_case(reader, at));
+            return;
+        default:
+            stmt->value = esterel_read_expression(reader, at);
+        }
+    }
+}
+
+static Stmt *read_statement(Reader *reader, const Syntax *node)
+{
+    static const StmtKind KINDS[] = {
+        [NODE_NOTHING_STATEMENT] = STMT_NOTHING, [NODE_PAUSE_STATEMENT] = STMT_PAUSE,
+        [NODE_HALT_STATEMENT] = STMT_HALT,       [NODE_EMIT_STATEMENT] = STMT_EMIT,
+        [NODE_SUSTAIN_STATEMENT] = STMT_SUSTAIN, [NODE_EXIT_STATEMENT] = STMT_EXIT,
+        [NODE_ASSIGNMENT] = STMT_ASSIGN,         [NODE_CALL_STATEMENT] = STMT_CALL,
+        [NODE_PRESENT_STATEMENT] = STMT_PRESENT, [NODE_IF_STATEMENT] = STMT_IF,
+        [NODE_LOOP_STATEMENT] = STMT_LOOP,       [NODE_EVERY_STATEMENT] = STMT_EVERY,
+        [NODE_REPEAT_STATEMENT] = STMT_REPEAT,   [NODE_AWAIT_STATEMENT] = STMT_AWAIT,
+        [NODE_ABORT_STATEMENT] = STMT_ABORT,     [NODE_WATCHING_STATEMENT] = STMT_ABORT,
+        [NODE_UPTO_STATEMENT] = STMT_UPTO,       [NODE_SUSPEND_STATEMENT] = STMT_SUSPEND,
+        [NODE_TRAP_STATEMENT] = STMT_TRAP,       [NODE_SIGNAL_STATEMENT] = STMT_SIGNAL,
+        [NODE_VAR_STATEMENT] = STMT_VAR,         [NODE_RUN_STATEMENT] = STMT_RUN,
+        [NODE_EXEC_STATEMENT] = STMT_EXEC};
+    if (node->kind == NODE_GROUP)
+        return esterel_read_block(reader, node->first);
+    Stmt *stmt = new_stmt(reader, KINDS[node->kind], node->span);
+    if (stmt->kind >= STMT_EMIT && stmt->kind <= STMT_ASSIGN)
+        read_target_and_value(reader, node->first, stmt);
+    else if (stmt->kind == STMT_CALL)
+        read_call(reader, node->first, stmt);
+    else if (stmt->kind == STMT_RUN)
+        read_run(reader, node->first, stmt);
+    else
+        read_parts(reader, node->first, stmt);
+    if (stmt->kind == STMT_EVERY) {
+        stmt->body = stmt->cases.items[0].body;
+        stmt->cases.items[0].body = NULL;
+    }
+    return stmt;
+}
+
+static Stmt *composed(Reader *reader, StmtKind kind, Stmts parts)
+{
+    if (parts.count == 1)
+        return parts.items[0];
+    Span span = parts.items[0]->span;
+    span.end = vec_last(parts)->span.end;
+    Stmt *stmt = new_stmt(reader, kind, span);
+    stmt->parts = parts;
+    return stmt;
+}
+
+Stmt *esterel_read_block(Reader *reader, const Syntax *node)
+{
+    Stmts branches = {0};
+    const Syntax *at = node->first;
+    do {
+        Stmts steps = {0};
+        for (; at && at->kind != TOKEN_PARALLEL; at = at->next)
+            vec_push(reader->arena, &steps, read_statement(reader, at));
+        vec_push(reader->arena, &branches, composed(reader, STMT_SEQUENCE, steps));
+    } while (syntax_take(&at, TOKEN_PARALLEL));
+    return composed(reader, STMT_PARALLEL, branches);
+}

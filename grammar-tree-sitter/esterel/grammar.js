@@ -1,0 +1,252 @@
+/**
+ * @file Esterel v5, with its old forms.
+ *
+ * A block is a flat list of statements between `;` and `||`, which keeps trees shallow. Tests of signals, of traps
+ * and of data share one rule for expressions; Tickwise's reader says what may stand where.
+ */
+
+/// <reference types="tree-sitter-cli/dsl" />
+// @ts-check
+
+const PRECEDENCE = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7 };
+
+/** @type {[number, string[]][]} */
+const BINARY_LEVELS = [
+  [PRECEDENCE.or, ["or"]],
+  [PRECEDENCE.and, ["and"]],
+  [PRECEDENCE.comparison, ["=", "<>", "<", "<=", ">", ">="]],
+  [PRECEDENCE.sum, ["+", "-"]],
+  [PRECEDENCE.product, ["*", "/", "mod"]],
+];
+
+const REAL = /(\d+\.\d*|\.\d+)([eE][+-]?\d+)?|\d+[eE][+-]?\d+/;
+
+/** @param {RuleOrLiteral} rule */
+const commaList = (rule) => seq(rule, repeat(seq(",", rule)));
+
+/** @param {RuleOrLiteral} rule */
+const parenthesisedList = (rule) => seq("(", optional(commaList(rule)), ")");
+
+/** @param {string[]} tokens */
+const oneOf = (tokens) => (tokens.length > 1 ? choice(...tokens) : tokens[0]);
+
+/** @param {RuleOrLiteral} word */
+const end = (word) => seq("end", optional(word));
+
+export default grammar({
+  name: "esterel",
+
+  word: ($) => $.identifier,
+
+  extras: ($) => [/[ \t\r\n\f]/, $.comment],
+
+  inline: ($) => [$._name, $._statement, $._declaration, $._test],
+
+  rules: {
+    source_file: ($) => repeat($.module),
+
+    module: ($) => seq("module", $._name, ":", repeat($._declaration), $.block, choice(seq("end", "module"), ".")),
+
+    _name: ($) => field("name", $.identifier),
+
+    // ---- Declarations ----
+
+    _declaration: ($) =>
+      choice(
+        $.type_declaration,
+        $.constant_declaration,
+        $.function_declaration,
+        $.procedure_declaration,
+        $.task_declaration,
+        $.signal_declaration,
+        $.relation_declaration,
+      ),
+
+    type_declaration: ($) => seq("type", commaList($._name), ";"),
+    constant_declaration: ($) => seq("constant", commaList($.typed_names), ";"),
+    function_declaration: ($) => seq("function", commaList($.function_signature), ";"),
+    procedure_declaration: ($) => seq("procedure", commaList($.procedure_signature), ";"),
+    task_declaration: ($) => seq("task", commaList($.procedure_signature), ";"),
+    signal_declaration: ($) =>
+      seq(choice("input", "output", "inputoutput", "return", "sensor"), commaList($.channel), ";"),
+    relation_declaration: ($) => seq("relation", commaList(choice($.exclusion, $.implication)), ";"),
+
+    typed_names: ($) => seq(commaList($.declarator), ":", $.type_name),
+    declarator: ($) => seq($._name, optional(seq(choice("=", ":="), $._expression))),
+    function_signature: ($) => seq($._name, $.type_list, ":", $.type_name),
+    procedure_signature: ($) => seq($._name, $.type_list, $.type_list),
+    type_list: ($) => parenthesisedList($.type_name),
+    type_name: ($) => $.identifier,
+
+    // A signal, a sensor or a trap.
+    channel: ($) =>
+      seq(
+        $._name,
+        optional(choice(seq(optional(seq(":=", $._expression)), ":", $._carried), seq("(", $._carried, ")"))),
+      ),
+    _carried: ($) => choice($.type_name, $.combination),
+    combination: ($) => seq("combine", $.type_name, "with", choice($.identifier, "+", "*", "and", "or")),
+
+    exclusion: ($) => seq($.identifier, repeat1(seq("#", $.identifier))),
+    implication: ($) => seq($.identifier, "=>", $.identifier),
+
+    // ---- Statements ----
+
+    block: ($) =>
+      seq($._statement, repeat(seq(choice(";", seq(optional(";"), "||")), $._statement)), optional(";")),
+
+    _statement: ($) =>
+      choice(
+        $.nothing_statement,
+        $.pause_statement,
+        $.halt_statement,
+        $.emit_statement,
+        $.sustain_statement,
+        $.assignment,
+        $.call_statement,
+        $.exit_statement,
+        $.present_statement,
+        $.if_statement,
+        $.loop_statement,
+        $.every_statement,
+        $.repeat_statement,
+        $.await_statement,
+        $.abort_statement,
+        $.watching_statement,
+        $.upto_statement,
+        $.suspend_statement,
+        $.trap_statement,
+        $.signal_statement,
+        $.var_statement,
+        $.run_statement,
+        $.exec_statement,
+        $.group,
+      ),
+
+    nothing_statement: () => "nothing",
+    pause_statement: () => "pause",
+    halt_statement: () => "halt",
+    emit_statement: ($) => seq("emit", $._name, optional($._value)),
+    sustain_statement: ($) => seq("sustain", $._name, optional($._value)),
+    exit_statement: ($) => seq("exit", $._name, optional($._value)),
+    _value: ($) => seq("(", $._expression, ")"),
+    assignment: ($) => seq($._name, ":=", $._expression),
+    call_statement: ($) => seq("call", $._name, $.arguments, $.arguments),
+    group: ($) => seq("[", $.block, "]"),
+
+    present_statement: ($) =>
+      seq(
+        "present",
+        choice(alias($._present_then, $.branch), repeat1(alias($._present_case, $.branch))),
+        optional($._else),
+        end("present"),
+      ),
+    _present_then: ($) => seq($._test, optional(seq("then", $.block))),
+    _present_case: ($) => seq("case", $._test, optional($._do)),
+    if_statement: ($) =>
+      seq("if", alias($._if_then, $.branch), repeat(seq("elsif", alias($._if_then, $.branch))), optional($._else), end("if")),
+    _if_then: ($) => seq($._expression, optional(seq("then", $.block))),
+    _else: ($) => seq("else", $.block),
+    _do: ($) => seq("do", $.block),
+
+    loop_statement: ($) => seq("loop", $.block, choice(end("loop"), seq("each", $.delay))),
+    every_statement: ($) => seq("every", $.delay, $._do, end("every")),
+    repeat_statement: ($) => seq(optional("positive"), "repeat", $._expression, "times", $.block, end("repeat")),
+
+    await_statement: ($) => seq("await", choice(seq($.delay, optional(seq($._do, end("await")))), seq(repeat1($.delay_case), end("await")))),
+    abort_statement: ($) =>
+      seq(
+        optional("weak"),
+        "abort",
+        $.block,
+        "when",
+        choice(seq($.delay, optional(seq($._do, $._end_abort))), seq(repeat1($.delay_case), $._end_abort)),
+      ),
+    _end_abort: () => end(seq(optional("weak"), "abort")),
+    delay_case: ($) => seq("case", $.delay, optional($._do)),
+    watching_statement: ($) => seq($._do, "watching", $.delay, optional(seq("timeout", $.block, end("timeout")))),
+    upto_statement: ($) => seq($._do, "upto", $.delay),
+    suspend_statement: ($) => seq("suspend", $.block, "when", $.delay),
+
+    delay: ($) =>
+      choice(
+        seq(optional("immediate"), $._test),
+        seq(field("count", $._expression), choice($.identifier, $.pre_expression, $.bracketed_test)),
+      ),
+
+    trap_statement: ($) => seq("trap", commaList($.channel), "in", $.block, repeat($.handler), end("trap")),
+    handler: ($) => seq("handle", $._test, $._do),
+    signal_statement: ($) => seq("signal", commaList($.channel), "in", $.block, end("signal")),
+    var_statement: ($) => seq("var", commaList($.typed_names), "in", $.block, end("var")),
+
+    run_statement: ($) =>
+      seq(
+        choice("run", "copymodule"),
+        optional(seq(field("instance", $.identifier), "/")),
+        $._name,
+        optional(seq("[", $.renamings, repeat(seq(";", $.renamings)), "]")),
+      ),
+    renamings: ($) =>
+      seq(choice("type", "constant", "function", "procedure", "task", "signal"), commaList($.renaming)),
+    renaming: ($) =>
+      seq(
+        choice(
+          $.identifier,
+          $._literal,
+          alias($._negative_number, $.unary_expression),
+          "not",
+          ...BINARY_LEVELS.flatMap(([, operators]) => operators),
+        ),
+        "/",
+        $._name,
+      ),
+    _negative_number: ($) => seq("-", choice($.integer, $.float, $.double)),
+
+    exec_statement: ($) =>
+      seq("exec", choice(seq($.task_call, optional(seq($._do, end("exec")))), seq(repeat1($.exec_case), end("exec")))),
+    exec_case: ($) => seq("case", $.task_call, optional($._do)),
+    task_call: ($) => seq($._name, $.arguments, $.arguments, "return", $.identifier),
+
+    // ---- Expressions ----
+
+    _test: ($) => choice($._expression, $.bracketed_test),
+    bracketed_test: ($) => seq("[", $._expression, "]"),
+
+    _expression: ($) =>
+      choice(
+        $.identifier,
+        $._literal,
+        $.signal_value,
+        $.trap_value,
+        $.pre_expression,
+        $.call_expression,
+        $.unary_expression,
+        $.binary_expression,
+        $.parenthesized_expression,
+      ),
+
+    signal_value: ($) => seq("?", $._name),
+    trap_value: ($) => seq("??", $._name),
+    pre_expression: ($) => seq("pre", "(", choice($.identifier, $.signal_value), ")"),
+    call_expression: ($) => seq($._name, $.arguments),
+    arguments: ($) => parenthesisedList($._expression),
+    parenthesized_expression: ($) => seq("(", $._expression, ")"),
+    unary_expression: ($) =>
+      choice(prec(PRECEDENCE.not, seq("not", $._expression)), prec(PRECEDENCE.sign, seq("-", $._expression))),
+    binary_expression: ($) =>
+      choice(
+        ...BINARY_LEVELS.map(([level, operators]) => prec.left(level, seq($._expression, oneOf(operators), $._expression))),
+      ),
+
+    _literal: ($) => choice($.integer, $.float, $.double, $.string, $.boolean),
+    integer: () => /\d+/,
+    float: () => token(seq(REAL, /[fF]/)),
+    double: () => token(REAL),
+    string: () => /"([^"\n]|"")*"/,
+    boolean: () => choice("true", "false"),
+
+    identifier: () => /[a-zA-Z][a-zA-Z0-9_]*/,
+
+    comment: () => token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/)),
+  },
+});
