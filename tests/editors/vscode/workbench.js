@@ -51,13 +51,14 @@ class Workbench {
       fs.mkdirSync(folder, { recursive: true });
   }
 
+  /** Replaces the settings of the machine, which override those that the session starts with. */
   async configure(settings) {
     await this.command("View: Focus First Editor Group");
-    await this.command("Preferences: Open User Settings (JSON)");
-    await this.page.locator(".view-line", { hasText: "workbench.startupEditor" }).waitFor();
+    await this.ask(">Preferences: Open Remote Settings (JSON)", /^Preferences: Open Remote Settings \(JSON\)/);
+    await this.page.locator('.monaco-editor.focused[data-uri$="settings.json"]').waitFor();
     await this.page.keyboard.press("Control+a");
     await this.page.keyboard.press("Delete");
-    await this.page.keyboard.insertText(JSON.stringify({ ...SETTINGS, ...settings }));
+    await this.page.keyboard.insertText(JSON.stringify(settings));
     await this.page.keyboard.press("Control+s");
     await this.page.locator(".tab:not(.dirty)", { hasText: "settings.json" }).waitFor();
     await this.command("View: Close Editor");
