@@ -5,6 +5,7 @@
 #include "server/cli/command.h"
 
 extern const Command CHECK_COMMAND;
+extern const Command DAP_COMMAND;
 extern const Command DIAGRAM_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command FIX_COMMAND;
