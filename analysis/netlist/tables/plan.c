@@ -1,33 +1,22 @@
-/* The cost model. It counts instructions for a processor that predicts branches, where a wrong guess costs as
- * much as some sixty of them. Which branches it guesses depends on the inputs, so each is charged a share of
- * that. */
+/* Costs are in instructions; a wait counts as those that could have run meanwhile. */
 #include "analysis/netlist/tables/plan.h"
 
 #include "analysis/netlist/postorder.h"
+#include "analysis/netlist/tables/costs.h"
 #include <math.h>
+
 enum {
-    COST_OF_GUESS = 14, /* for each test of data and each switch */
-    COST_OF_NODE = 3,
+    LEAST_GAIN = 8, /* estimates are rough, and branches are easier to read */
     COST_OF_FOLDING = 6,
     COST_OF_WAITING_FOR_FOLD = 30, /* in a brief tick */
     COST_OF_SECOND_LOAD = 2,
     COST_OF_WAITING_FOR_LOAD = 24,
-    COST_OF_DIVISION = 10,
+
     BYTES_PER_COST = 256, /* tables take room in the cache */
     BYTES_PER_SIZE = 18,  /* that tables may take; branches take about six */
     BYTES_FOR_ANY_SECTION = 256,
     MOST_ENTRIES = INT16_MAX
 };
-
-static double term_cost(const NetTerm *term)
-{
-    if (term->kind != TERM_OPERATOR)
-        return term->kind != TERM_INT;
-    double cost = term->op == OP_DIVIDE || term->op == OP_MODULO ? COST_OF_DIVISION : term->op != OP_MULTIPLY;
-    vec_each (operand, term->operands)
-        cost += term_cost(operand);
-    return cost;
-}
 
 /* The leaves that some entry leads to. */
 typedef struct {
@@ -212,6 +201,5 @@ bool plan_section(const Explorer *explorer, const Section *section, Plan *plan)
     double cost = index_cost(reasoner, section, plan) + (plan->by_step.count ? COST_OF_SECOND_LOAD : 0);
     vec_each (formula, plan->formulas)
         cost += term_cost(formula) + 1;
-    double branches = COST_OF_NODE * section->usual_nodes + COST_OF_GUESS * section->usual_guesses;
-    return cost < branches;
+    return cost + LEAST_GAIN < branching_cost(explorer, section);
 }

@@ -1,5 +1,7 @@
 #include "analysis/netlist/tables/section.h"
 
+#include "analysis/netlist/tables/costs.h"
+
 #include "analysis/netlist/build.h"
 
 enum { MOST_TESTS_ON_A_PATH = 12, LARGEST_TERM = 120, STEPS_PER_SIZE = 24 };
@@ -74,10 +76,11 @@ static const NetTerm *next_fused_state(Walk *walk)
     return net_int(walk->arena, (int32_t)find_combination(walk, values) + 1);
 }
 
-static const Decision *make_leaf(Walk *walk)
+static const Decision *make_leaf(Walk *walk, double cost)
 {
     Decision *leaf = arena_new(walk->arena, Decision);
     NetVars results = walk->section->results;
+    leaf->cost = cost;
     leaf->leaf = walk->section->leaf_count++;
     leaf->values = arena_array(walk->arena, const NetTerm *, results.count);
     for (uint32_t at = 0; at < results.count; at++) {
@@ -93,7 +96,7 @@ static const Decision *make_leaf(Walk *walk)
 typedef struct {
     uint32_t node;
     uint32_t test_count;
-    double likelihood;
+    double cost;
 } Point;
 
 static const Decision *follow(Walk *walk, Point point);
@@ -103,13 +106,13 @@ static const Decision *branch_out(Walk *walk, Point point, Decision test, bool i
     if (point.test_count == MOST_TESTS_ON_A_PATH)
         return NULL;
     Decision *decision = arena_copy(walk->arena, &test, sizeof test);
-    walk->section->usual_guesses += point.likelihood;
+
     for (uint32_t branch = 0; branch < 2; branch++) {
         walk->taken[point.test_count].condition = test.number;
         walk->taken[point.test_count].truth = branch == 0;
         Point next = {walk->explorer->flow->nodes.items[point.node].next.items[branch ^ is_negated],
 
-                      point.test_count + 1, point.likelihood / 2};
+                      point.test_count + 1, point.cost};
         decision->branch[branch] = follow(walk, next);
         if (!decision->branch[branch])
             return NULL;
@@ -143,7 +146,7 @@ static const Decision *run(Walk *walk, Point point, Undos *undos)
         if (!term)
             return NULL;
         walk->steps_left--;
-        walk->section->usual_nodes += point.likelihood;
+        point.cost += node_cost(node);
         uint32_t branch = 0;
         if (node->kind == NET_ACTION) {
             uint32_t var = assigned_var(node->action)->index;
@@ -151,7 +154,7 @@ static const Decision *run(Walk *walk, Point point, Undos *undos)
             explorer->values[var] = term;
         } else if (term->kind == TERM_INT) {
             branch = decided_branch(node, term);
-            walk->section->usual_guesses += node->kind == NET_SWITCH ? point.likelihood : 0;
+
         } else if (node->kind == NET_SWITCH) {
             return NULL;
         } else {
@@ -165,7 +168,7 @@ static const Decision *run(Walk *walk, Point point, Undos *undos)
         }
         point.node = node->next.items[branch];
     }
-    return make_leaf(walk);
+    return make_leaf(walk, point.cost);
 }
 
 static const Decision *follow(Walk *walk, Point point)
@@ -200,13 +203,12 @@ static bool follow_combinations(Walk *walk)
         for (uint32_t key = 0; key < section->keys.count; key++)
             walk->keyed = facts_put(&walk->explorer->reasoner, walk->keyed, section->keys.items[key].var,
                                     range_of_constant(values[key]));
-        const Decision *tree = follow(walk, (Point){section->start, 0, 1});
+        const Decision *tree = follow(walk, (Point){section->start, 0, 0});
         if (!tree || section->combinations.count > MOST_COMBINATIONS)
             return false;
         vec_push(walk->arena, &section->trees, tree);
     }
-    section->usual_nodes /= section->trees.count;
-    section->usual_guesses /= section->trees.count;
+
     return true;
 }
 

@@ -20,7 +20,8 @@ typedef struct Decision {
     const struct Decision *branch[2]; /* if true, if false */
     const NetTerm **values;           /* of a leaf: by result */
     uint32_t
-        number; /* equal for equal conditions, and for leaves with equal values apart from the fused state */
+        number;  /* equal for equal conditions, and for leaves with equal values apart from the fused state */
+    double cost; /* of the path to a leaf, as branches */
     uint32_t leaf; /* its place among the leaves */
 } Decision;
 
@@ -41,9 +42,6 @@ typedef struct {
     Vec(const Decision *) trees; /* by combination */
     uint32_t *first_states;      /* if fused: by first combination */
     uint32_t leaf_count;
-    /* On a path, if all combinations and branches are equally likely. A guess is a switch, or a test of data.
-     */
-    double usual_nodes, usual_guesses;
 } Section;
 
 typedef struct {
