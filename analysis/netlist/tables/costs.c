@@ -101,6 +101,11 @@ static void add_tree(Chain *chain, uint32_t from, const Decision *tree, double r
     if (to != from && to != NO_INDEX)
         stay->wrong_guesses += reached * (is_brief ? SURPRISE_OF_NEW_STATE_IF_BRIEF : 1);
     stay->cost += reached * tree->cost;
+    for (uint32_t at = chain->moves.count; at-- > 0 && chain->moves.items[at].from == from;)
+        if (chain->moves.items[at].to == to) {
+            chain->moves.items[at].chance += reached;
+            return;
+        }
     vec_push(chain->arena, &chain->moves, (Move){from, to, reached});
 }
 

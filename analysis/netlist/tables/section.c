@@ -12,6 +12,8 @@ typedef struct {
     Section *section;
     uint64_t steps_left;
     const Facts *keyed; /* the facts at the start, with the current combination */
+    const uint32_t *combination;
+    const NetTerm **kept; /* by result: its value where the path stores none; NULL until needed */
     Numbering numbering;
     Map combination_by_number; /* plus one */
     struct {
@@ -47,10 +49,14 @@ static const NetTerm *evaluate(const Walk *walk, const NetTerm *term, bool is_co
         .term;
 }
 
-static const NetTerm *final_value(const Walk *walk, NetVar *var)
+static const NetTerm *final_value(const Walk *walk, uint32_t result)
 {
-    const NetTerm *stored = walk->explorer->values[var->index];
-    return stored ? stored : evaluate(walk, net_var(walk->arena, var, (Span){0}), false);
+    NetVar *var = walk->section->results.items[result];
+    if (walk->explorer->values[var->index])
+        return walk->explorer->values[var->index];
+    if (!walk->kept[result])
+        walk->kept[result] = evaluate(walk, net_var(walk->arena, var, (Span){0}), false);
+    return walk->kept[result];
 }
 
 /* The place of the values in the list of combinations, where they are added if new. */
@@ -71,8 +77,10 @@ static uint32_t find_combination(Walk *walk, const uint32_t *values)
 static const NetTerm *next_fused_state(Walk *walk)
 {
     uint32_t *values = arena_array(walk->arena, uint32_t, walk->section->keys.count);
-    for (uint32_t key = 0; key < walk->section->keys.count; key++)
-        values[key] = (uint32_t)final_value(walk, walk->section->keys.items[key].var)->integer;
+    for (uint32_t key = 0; key < walk->section->keys.count; key++) {
+        const NetTerm *stored = walk->explorer->values[walk->section->keys.items[key].var->index];
+        values[key] = stored ? (uint32_t)stored->integer : walk->combination[key];
+    }
     return net_int(walk->arena, (int32_t)find_combination(walk, values) + 1);
 }
 
@@ -85,7 +93,7 @@ static const Decision *make_leaf(Walk *walk, double cost)
     leaf->values = arena_array(walk->arena, const NetTerm *, results.count);
     for (uint32_t at = 0; at < results.count; at++) {
         bool is_fused = results.items[at] == walk->section->fused;
-        leaf->values[at] = is_fused ? next_fused_state(walk) : final_value(walk, results.items[at]);
+        leaf->values[at] = is_fused ? next_fused_state(walk) : final_value(walk, at);
         if (!is_fused)
             leaf->number =
                 number_pair(&walk->numbering, leaf->number, number_term(&walk->numbering, leaf->values[at]));
@@ -199,6 +207,8 @@ static bool follow_combinations(Walk *walk)
     add_all_combinations(walk);
     while (section->trees.count < section->combinations.count) {
         const uint32_t *values = section->combinations.items[section->trees.count];
+        walk->combination = values;
+        walk->kept = arena_array(walk->arena, const NetTerm *, section->results.count);
         walk->keyed = section->facts;
         for (uint32_t key = 0; key < section->keys.count; key++)
             walk->keyed = facts_put(&walk->explorer->reasoner, walk->keyed, section->keys.items[key].var,
