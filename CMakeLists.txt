@@ -54,6 +54,7 @@ target_link_libraries(tickwise PRIVATE server)
 # A package that carries libraries of its own, as the VS Code extension does, puts them there.
 set_target_properties(tickwise PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/tickwise")
 install(TARGETS tickwise)
+install(FILES cmake/Tickwise.cmake DESTINATION share/tickwise)
 
 pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.c)
