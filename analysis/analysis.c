@@ -146,33 +146,18 @@ static void conclude(Analysis *analysis)
         analysis->netlist = NULL;
 }
 
-static Escape run_guarded(Analysis *analysis)
+static void analyse(void *context)
 {
-    jmp_buf escape;
-    analysis->arena->escape = &escape;
-    switch (setjmp(escape)) {
-    case ESCAPE_NONE:
+    Analysis *analysis = context;
+    if (is_within_limit(analysis, analysis->sources.items[0]))
         analysis->language->analyse(analysis);
-        return ESCAPE_NONE;
-    case ESCAPE_MEMORY:
-        return ESCAPE_MEMORY;
-    case ESCAPE_CANCELLED:
-        return ESCAPE_CANCELLED;
-    default:
-        return ESCAPE_STOPPED;
-    }
 }
 
 bool analysis_run(Analysis *analysis, const Source *source)
 {
     Arena *arena = analysis->arena;
     vec_push(arena, &analysis->sources, source);
-    jmp_buf *outer_escape = arena->escape;
-    size_t outer_limit = arena->limit;
-    arena->limit = arena->size + LIMIT_ANALYSIS_BYTES;
-    Escape escape = is_within_limit(analysis, source) ? run_guarded(analysis) : ESCAPE_STOPPED;
-    arena->escape = outer_escape;
-    arena->limit = outer_limit;
+    Escape escape = arena_try(arena, LIMIT_ANALYSIS_BYTES, analyse, analysis);
     if (escape == ESCAPE_CANCELLED)
         return false;
     if (escape == ESCAPE_MEMORY)

@@ -3,6 +3,7 @@
 static const Target TARGETS[] = {
     {"c", "C", generate_c},
     {"java", "Java", generate_java},
+    {"aiger", "AIGER", generate_aiger},
 };
 
 const Target *target_at(uint32_t index)
@@ -18,34 +19,26 @@ const Target *target_named(const char *name)
     return NULL;
 }
 
-static Escape generate_guarded(Analysis *analysis, const Target *target, const CodegenOptions *options,
-                               Generated *generated)
+typedef struct {
+    Analysis *analysis;
+    const Target *target;
+    const CodegenOptions *options;
+    Generated *generated;
+} Job;
+
+static void generate(void *context)
 {
-    jmp_buf escape;
-    analysis->arena->escape = &escape;
-    switch (setjmp(escape)) {
-    case ESCAPE_NONE:
-        target->generate(analysis, options, generated);
-        return ESCAPE_NONE;
-    case ESCAPE_MEMORY:
-        return ESCAPE_MEMORY;
-    default:
-        return ESCAPE_STOPPED;
-    }
+    const Job *job = context;
+    job->target->generate(job->analysis, job->options, job->generated);
 }
 
 bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options,
                  Generated *generated)
 {
-    Arena *arena = analysis->arena;
-    jmp_buf *outer_escape = arena->escape;
-    size_t outer_limit = arena->limit;
     uint32_t errors = analysis_error_count(analysis);
     *generated = (Generated){0};
-    arena->limit = arena->size + LIMIT_ANALYSIS_BYTES;
-    Escape escape = generate_guarded(analysis, target, options, generated);
-    arena->escape = outer_escape;
-    arena->limit = outer_limit;
+    Escape escape = arena_try(analysis->arena, LIMIT_ANALYSIS_BYTES, generate,
+                              &(Job){analysis, target, options, generated});
     if (escape == ESCAPE_MEMORY)
         report_error(analysis, "limit", (Span){0},
                      "generating this program needs more than the %d MB that it may use",
@@ -53,8 +46,12 @@ bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions 
     return escape == ESCAPE_NONE && analysis_error_count(analysis) == errors;
 }
 
-bool codegen_wrote(const char *text)
+bool codegen_wrote(const char *bytes, size_t length)
 {
-    const char *mark = strstr(text, GENERATED_MARK);
-    return mark && !memchr(text, '\n', (size_t)(mark - text));
+    static const char LAST_LINE[] = GENERATED_MARK "
+                                                   ";
+        const char *mark = strstr(bytes, GENERATED_MARK);
+    return (mark && !memchr(bytes, '
+', (size_t)(mark - bytes))) ||
+           (length >= strlen(LAST_LINE) && strcmp(bytes + length - strlen(LAST_LINE), LAST_LINE) == 0);
 }

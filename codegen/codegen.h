@@ -9,12 +9,15 @@ typedef struct {
     bool with_main;       /* a further file with a main loop to start from */
     bool without_tables;  /* branches only, for a small processor or a reader */
     bool wants_report;
+    Strings
+        never; /* for a model checker: expressions, each of which becomes an output that must stay false */
 } CodegenOptions;
 
 typedef struct {
     const char *name; /* without a directory */
     const char *text; /* terminated */
     bool is_starter;  /* the user edits it, so an existing file of this name must be kept */
+    size_t length;    /* of a binary file; 0 for text */
 } GeneratedFile;
 
 typedef struct {
@@ -41,7 +44,8 @@ const Target *target_at(uint32_t index);
 bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options,
                  Generated *generated);
 
-/* Whether codegen_run made a file with this terminated text, which may then be replaced without asking. */
-bool codegen_wrote(const char *text);
+/* Whether codegen_run made a file with these bytes, which are terminated; it may then be replaced without
+ * asking. */
+bool codegen_wrote(const char *bytes, size_t length);
 
 #endif

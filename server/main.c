@@ -5,9 +5,9 @@
 #include <signal.h>
 #include <uv.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND,   &FIX_COMMAND, &EXPLAIN_COMMAND,
-                                          &FMT_COMMAND,     &GEN_COMMAND, &SIM_COMMAND,
-                                          &DIAGRAM_COMMAND, &LSP_COMMAND, &DAP_COMMAND};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND, &FIX_COMMAND, &EXPLAIN_COMMAND, &FMT_COMMAND,
+                                          &GEN_COMMAND,   &SIM_COMMAND, &DIAGRAM_COMMAND, &VERIFY_COMMAND,
+                                          &EQUIV_COMMAND, &LSP_COMMAND, &DAP_COMMAND};
 
 static void print_overview(FILE *stream)
 {
@@ -17,7 +17,8 @@ static void print_overview(FILE *stream)
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
         fprintf(stream, "  %-10s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\n'tickwise COMMAND --help' lists a command's options; 'tickwise --version' prints the version.\n"
-          "Exit status: 0 fine, 1 rejected, 2 wrong usage or a file that cannot be read or written.\n",
+          "Exit status: 0 fine, 1 rejected, 2 wrong usage or a file that cannot be read or written,\n"
+          "3 undecided in the time given.\n",
           stream);
 }
 

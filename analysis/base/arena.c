@@ -30,6 +30,34 @@ void arena_poll(Arena *arena)
         arena_escape(arena, ESCAPE_CANCELLED);
 }
 
+static Escape run_with_escape(Arena *arena, void (*work)(void *context), void *context)
+{
+    jmp_buf escape;
+    arena->escape = &escape;
+    switch (setjmp(escape)) {
+    case ESCAPE_NONE:
+        work(context);
+        return ESCAPE_NONE;
+    case ESCAPE_MEMORY:
+        return ESCAPE_MEMORY;
+    case ESCAPE_CANCELLED:
+        return ESCAPE_CANCELLED;
+    default:
+        return ESCAPE_STOPPED;
+    }
+}
+
+Escape arena_try(Arena *arena, size_t most_bytes, void (*work)(void *context), void *context)
+{
+    jmp_buf *outer_escape = arena->escape;
+    size_t outer_limit = arena->limit;
+    arena->limit = arena->size + most_bytes;
+    Escape escape = run_with_escape(arena, work, context);
+    arena->escape = outer_escape;
+    arena->limit = outer_limit;
+    return escape;
+}
+
 static ArenaChunk *take_spare(Arena *arena, size_t size)
 {
     for (ArenaChunk **link = &arena->spare; *link; link = &(*link)->next) {

@@ -41,6 +41,9 @@ void arena_refill(Arena *arena, size_t size);
 _Noreturn void arena_escape(Arena *arena, Escape why);
 void arena_poll(Arena *arena);
 
+/* Runs `work` with an escape, and lets it take at most `most_bytes` more. Says how it ended. */
+Escape arena_try(Arena *arena, size_t most_bytes, void (*work)(void *context), void *context);
+
 /* Calls release(resource) when the arena is reset or freed, latest first. */
 void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 

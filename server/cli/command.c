@@ -69,7 +69,7 @@ static Status parse_option(Invocation *invocation, char ***at)
         return complain("--%s needs a value: %s", option->name, wanted);
     if (option->choices && choice_index(option->choices, value) == NO_INDEX)
         return complain("--%s takes %s, not '%s'", option->name, option->choices, value);
-    invocation->values[index] = value;
+    vec_push(invocation->arena, &invocation->values[index], value);
     return STATUS_FINE;
 }
 
@@ -90,7 +90,7 @@ Status invocation_parse(Invocation *invocation, char **arguments)
     uint32_t option_count = 0;
     while (invocation->command->options[option_count].name)
         option_count++;
-    invocation->values = arena_array(invocation->arena, const char *, option_count);
+    invocation->values = arena_array(invocation->arena, Strings, option_count);
 
     bool options_ended = false;
     for (char **at = arguments; *at; at++) {
@@ -106,10 +106,16 @@ Status invocation_parse(Invocation *invocation, char **arguments)
     return invocation->wants_help ? STATUS_FINE : check_operands(invocation);
 }
 
-const char *option_value(const Invocation *invocation, const char *name)
+Strings option_values(const Invocation *invocation, const char *name)
 {
     uint32_t index = option_index(invocation->command, name, strlen(name));
-    return index == NO_INDEX ? NULL : invocation->values[index];
+    return index == NO_INDEX ? (Strings){0} : invocation->values[index];
+}
+
+const char *option_value(const Invocation *invocation, const char *name)
+{
+    Strings values = option_values(invocation, name);
+    return values.count ? vec_last(values) : NULL;
 }
 
 uint32_t option_choice(const Invocation *invocation, const char *name)

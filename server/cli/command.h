@@ -6,8 +6,8 @@
 
 #include <stdio.h>
 
-/* Ordered, so that the worst of several is the largest. */
-typedef enum { STATUS_FINE, STATUS_REJECTED, STATUS_USAGE } Status;
+/* The first three are ordered, so that the worst of several is the largest. */
+typedef enum { STATUS_FINE, STATUS_REJECTED, STATUS_USAGE, STATUS_UNDECIDED } Status;
 
 static inline Status worse(Status a, Status b)
 {
@@ -28,7 +28,7 @@ typedef struct Command Command;
 typedef struct {
     Arena *arena;
     const Command *command;
-    const char **values; /* by the option's index; NULL if not given, "" for a flag */
+    Strings *values; /* by the option's index, each time that it is given; "" for a flag */
     Strings operands;
     bool wants_help;
 } Invocation;
@@ -47,6 +47,8 @@ Status invocation_parse(Invocation *invocation, char **arguments);
 
 /* NULL if the option was not given, or the command has none of that name. */
 const char *option_value(const Invocation *invocation, const char *name);
+/* Of an option that may be given several times. */
+Strings option_values(const Invocation *invocation, const char *name);
 
 /* The index of the given value among the option's choices; 0 if it was not given. */
 uint32_t option_choice(const Invocation *invocation, const char *name);

@@ -7,11 +7,13 @@
 extern const Command CHECK_COMMAND;
 extern const Command DAP_COMMAND;
 extern const Command DIAGRAM_COMMAND;
+extern const Command EQUIV_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command FIX_COMMAND;
 extern const Command FMT_COMMAND;
 extern const Command GEN_COMMAND;
 extern const Command LSP_COMMAND;
 extern const Command SIM_COMMAND;
+extern const Command VERIFY_COMMAND;
 
 #endif

@@ -40,6 +40,7 @@ static Status generate(const Invocation *invocation, Program *program, const Tar
     Status status = load_analysis(program, invocation->operands.items[0], options);
     CodegenOptions wishes = {.line_directives = option_value(invocation, "line-directives"),
                              .with_main = option_value(invocation, "with-main"),
+                             .never = option_values(invocation, "never"),
                              .wants_report = option_value(invocation, "report"),
                              .without_tables = option_value(invocation, "no-tables")};
     Generated generated = {0};
@@ -66,6 +67,9 @@ static const Option OPTIONS[] = {
     {.name = "output", .letter = 'o', .value = "DIR", .help = "where to write; beside FILE if not given"},
     OPTION_MAIN,
     OPTION_COMPILER,
+    {.name = "never",
+     .value = "EXPRESSION",
+     .help = "for aiger: an output that must stay false, in place of the program's"},
     {.name = "with-main", .help = "also write a main loop to start from, unless there is one"},
     {.name = "line-directives", .help = "let a debugger show the program's own text"},
     {.name = "report", .help = "print the size of the state and of the longest tick"},

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void add_place(cJSON *object, const Analysis *analysis, Span span)
+void add_place(cJSON *object, const Analysis *analysis, Span span)
 {
     const Snapshot *snapshot = snapshot_of(analysis, span.file);
     Position start = lines_position(&snapshot->lines, span.start, UNIT_CHARACTER);

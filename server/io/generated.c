@@ -8,8 +8,11 @@ const char *generated_obstacle(Arena *arena, const Generated *generated, const c
     vec_each (file, generated->files) {
         const char *path = path_join(arena, folder, file.name);
         Text text = {.arena = arena};
-        if (!file.is_starter && file_exists(path) &&
-            (file_read_text(path, &text) || !codegen_wrote(text.items)))
+        if (file.is_starter || !file_exists(path))
+            continue;
+        /* A binary file is no text, but has been read all the same. */
+        file_read_text(path, &text);
+        if (!codegen_wrote(text_string(&text), text.count))
             return path;
     }
     return NULL;
@@ -25,7 +28,8 @@ const char *generated_write(Arena *arena, const Generated *generated, const char
         const char *path = path_join(arena, folder, file.name);
         if (file.is_starter && file_exists(path))
             continue;
-        vec_push(arena, &contents, (FileContent){path, file.text, strlen(file.text)});
+        vec_push(arena, &contents,
+                 (FileContent){path, file.text, file.length ? file.length : strlen(file.text)});
         vec_push(arena, written, path);
     }
     return files_write(arena, contents.items, contents.count);

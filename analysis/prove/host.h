@@ -1,0 +1,15 @@
+/* Taking as much host code out of a program as can be done without changing what it computes. */
+#ifndef TICKWISE_PROVE_HOST_H
+#define TICKWISE_PROVE_HOST_H
+
+#include "analysis/netlist/netlist.h"
+#include "analysis/prove/proof.h"
+
+/* Host text that is arithmetic on numbers and these constants becomes that arithmetic. A host statement that
+ * is given no way to change the program's variables is dropped. */
+Netlist *netlist_without_host(Arena *arena, const Netlist *netlist, HostConstants constants);
+
+/* Appends the macros without parameters that C text defines. */
+void read_defines(Arena *arena, const char *text, HostConstants *constants);
+
+#endif

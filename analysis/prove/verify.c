@@ -1,0 +1,150 @@
+#include "analysis/prove/verify.h"
+
+#include "analysis/netlist/expression.h"
+#include "analysis/prove/unreachable.h"
+
+#include <float.h>
+
+/* Easy properties must not wait behind a hard one, so each first gets only a part of its share of the time.
+ */
+static const double FIRST_PASS_SHARE = 0.25;
+static const double PROPERTIES_SHARE = 0.8; /* the rest is for unreachable states */
+
+typedef struct {
+    Verification *verification;
+    Monitor *monitor;
+    ExpressionScope scope;
+} Collector;
+
+static const NetTerm *parse(Collector *collector, const char *text, Span span)
+{
+    Arena *arena = collector->monitor->arena;
+    Expression expression = expression_parse(arena, &collector->scope, text);
+    if (!expression.term && !collector->verification->problem) {
+        collector->verification->problem = arena_printf(
+            arena, "in '%s', %s", text, expression_problem(arena, text, expression.span, expression.error));
+        collector->verification->problem_span = span;
+    }
+    return expression.term;
+}
+
+static void add_property(Collector *collector, PropertyKind kind, const char *title, Span span, Flag flag)
+{
+    vec_push(collector->monitor->arena, &collector->verification->properties,
+             (Property){kind, title, span, flag, {0}, NULL});
+}
+
+static Flag watch(Collector *collector, Flag flag, const NetTerm *term, bool is_negated)
+{
+    if (term)
+        monitor_watch(collector->monitor, flag, term, is_negated);
+    return flag;
+}
+
+static void collect_claims(Collector *collector, const Netlist *netlist, bool wants_invariants)
+{
+    Monitor *monitor = collector->monitor;
+    vec_each (claim, netlist->claims) {
+        if (!claim.is_assumption && !wants_invariants)
+            continue;
+        const NetTerm *term = claim.term ? claim.term : parse(collector, claim.text, claim.span);
+        Flag flag = watch(
+            collector, claim.is_assumption ? monitor->broken_promise : monitor_add_flag(monitor), term, true);
+        if (!claim.is_assumption)
+            add_property(collector, PROPERTY_INVARIANT,
+                         claim.name ? claim.name
+                                    : arena_printf(monitor->arena, "'%s' always holds", claim.text),
+                         claim.span, flag);
+    }
+}
+
+static void collect_violations(Collector *collector, const Netlist *netlist)
+{
+    Monitor *monitor = collector->monitor;
+    Observer observer = observer_new(monitor->arena, netlist);
+    for (uint32_t i = 0; i < netlist->elements.count; i++)
+        if (netlist->elements.items[i].is_violation)
+            add_property(collector, PROPERTY_VIOLATION,
+                         arena_printf(monitor->arena, "the violation state '%s' is never entered",
+                                      observer_title(&observer, i)),
+                         netlist->elements.items[i].head, monitor->first_element + i);
+}
+
+Verification verification_prepare(Arena *arena, const Netlist *netlist, Wishes wishes,
+                                  const ProofOptions *options)
+{
+    Monitor *monitor = monitor_new(arena, netlist, options);
+    Verification verification = {.monitor = monitor};
+    Collector collector = {
+        &verification, monitor, {netlist, netlist_user_names(arena, netlist), NO_INDEX, true}};
+    vec_each (text, wishes.assumptions)
+        watch(&collector, monitor->broken_promise, parse(&collector, text, (Span){0}), true);
+    vec_each (text, wishes.never)
+        add_property(&collector, PROPERTY_NEVER, arena_printf(arena, "'%s' never holds", text), (Span){0},
+                     watch(&collector, monitor_add_flag(monitor), parse(&collector, text, (Span){0}), false));
+    collect_claims(&collector, netlist, !wishes.ignores_own_claims);
+    if (!wishes.ignores_own_claims) {
+        collect_violations(&collector, netlist);
+        add_property(&collector, PROPERTY_NO_FAULT, "no divisor is zero, and no index is out of range",
+                     (Span){0}, NO_INDEX);
+    }
+    if (!verification.problem && (!monitor_finish(monitor) || !monitor_build_circuit(monitor, 0)))
+        verification.problem = arena_printf(
+            arena, "the prover takes at most %d values and %d gates, and this program needs more",
+            LIMIT_CIRCUIT_CELLS, LIMIT_CIRCUIT_GATES);
+    return verification;
+}
+
+static void decide_open(Verification *verification, const ProofOptions *options, Deadline deadline,
+                        double share)
+{
+    Property *properties = verification->properties.items;
+    uint32_t open = 0;
+    for (uint32_t i = 0; i < verification->properties.count; i++)
+        open += properties[i].proof.result == PROOF_UNKNOWN;
+    for (Property *property = properties; open; property++) {
+        if (property->proof.result != PROOF_UNKNOWN)
+            continue;
+        Problem problem = monitor_problem(verification->monitor, property->flag, property->title);
+        property->proof =
+            problem_solve(&problem, options, deadline_within(deadline, DBL_MAX, share / open--));
+        if (property->kind == PROPERTY_NO_FAULT && property->proof.result == PROOF_VIOLATED) {
+            property->span = verification->monitor->session->engine->fault.span;
+            property->remark = verification->monitor->session->engine->fault.message;
+        }
+    }
+}
+
+static void add_unreachable(Verification *verification, const ProofOptions *options)
+{
+    Monitor *monitor = verification->monitor;
+    Unreachable found = find_unreachable(monitor, options->deadline);
+    verification->undecided_elements = found.undecided_count;
+    vec_each (index, found.elements) {
+        const NetElement *element = &monitor->netlist->elements.items[index];
+        const char *title = observer_title(&monitor->session->observer, index);
+        title = element->kind == ELEMENT_STATE
+                    ? arena_printf(monitor->arena, "the state '%s' is never entered", title)
+                    : arena_printf(monitor->arena, "the transition '%s' is never taken", title);
+        if (!element->is_violation)
+            vec_push(monitor->arena, &verification->properties,
+                     (Property){PROPERTY_UNREACHABLE,
+                                title,
+                                element->head,
+                                monitor->first_element + index,
+                                {.result = PROOF_PROVED},
+                                NULL});
+    }
+}
+
+void verification_run(Verification *verification, Wishes wishes, const ProofOptions *options)
+{
+    Deadline deadline = wishes.ignores_own_claims
+                            ? options->deadline
+                            : deadline_within(options->deadline, DBL_MAX, PROPERTIES_SHARE);
+    if (verification->properties.count > 1)
+        decide_open(verification, options, deadline, FIRST_PASS_SHARE);
+    decide_open(verification, options, deadline, 1);
+    if (!wishes.ignores_own_claims)
+        add_unreachable(verification, options);
+}
