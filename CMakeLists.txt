@@ -23,7 +23,7 @@ include(cmake/dependencies.cmake)
 add_library(project_options INTERFACE)
 target_include_directories(project_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_options(project_options INTERFACE
-    -Wall -Wextra -Wshadow -pedantic $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
+    -Wall -Wextra -Wshadow -pedantic -Wno-missing-field-initializers -Wno-missing-braces $<$<BOOL:${TICKWISE_WERROR}>:-Werror>)
 
 # A layer is a static library of all the C files in its folder.
 function(add_layer folder)

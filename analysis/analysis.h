@@ -16,7 +16,9 @@ enum {
     ANALYSIS_STACK_BYTES = 8 << 20
 };
 
-typedef enum { COMPILER_NETLIST, COMPILER_PRIORITY } Compiler;
+#define TRIAGE_SECONDS 0.8
+
+typedef enum { COMPILER_NETLIST, COMPILER_PRIORITY, COMPILER_CONSTRUCTIVE } Compiler;
 
 typedef struct {
     Compiler compiler;
@@ -25,6 +27,8 @@ typedef struct {
     bool names_only;        /* stops once names are resolved: enough for the symbol index, but no verdict */
     bool syntax_only;       /* stop once the first file is read, and report only its syntax errors */
     bool wants_netlist;
+    bool wants_triage;  /* find out, within TRIAGE_SECONDS, whether each causality error can really happen */
+    bool defers_proofs; /* leave out all that takes a search, and say so in Analysis.has_deferred_proofs */
     bool observed; /* the netlist also reports the states entered and the transitions taken */
 } Options;
 
@@ -51,6 +55,7 @@ typedef struct {
     void *model;             /* the language's own; may be NULL */
     struct Netlist *netlist; /* if wanted, and the program is accepted */
     const char *dump;
+    bool has_deferred_proofs;
     const struct SymbolIndex *index; /* private to symbol_index */
 
     Map reported;

@@ -48,10 +48,8 @@ bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions 
 
 bool codegen_wrote(const char *bytes, size_t length)
 {
-    static const char LAST_LINE[] = GENERATED_MARK "
-                                                   ";
-        const char *mark = strstr(bytes, GENERATED_MARK);
-    return (mark && !memchr(bytes, '
-', (size_t)(mark - bytes))) ||
+    static const char LAST_LINE[] = GENERATED_MARK "\n";
+    const char *mark = strstr(bytes, GENERATED_MARK);
+    return (mark && !memchr(bytes, '\n', (size_t)(mark - bytes))) ||
            (length >= strlen(LAST_LINE) && strcmp(bytes + length - strlen(LAST_LINE), LAST_LINE) == 0);
 }

@@ -3,7 +3,7 @@
 #define TICKWISE_BASE_DIAGNOSTIC_H
 
 #include "analysis/base/span.h"
-#include "analysis/base/vec.h"
+#include "analysis/base/witness.h"
 
 typedef enum { SEVERITY_ERROR = 1, SEVERITY_WARNING, SEVERITY_INFO, SEVERITY_HINT } Severity;
 
@@ -45,6 +45,7 @@ typedef struct {
     const char *kieler;  /* what KIELER would say, or NULL */
     /* For a conflict or cycle: all its operations in order, the one at `span` included. */
     Vec(Related) related;
+    Witness witness; /* inputs that reach it, if known */
     Vec(Fix) fixes;     /* those that cost nothing to find */
     const void *detail; /* lets the language find further fixes on request */
 } Diagnostic;

@@ -3,6 +3,7 @@
 #include "server/io/json.h"
 #include "server/io/path.h"
 #include "server/io/snapshot.h"
+#include "server/io/witness.h"
 #include "server/io/wording.h"
 
 #include <stdio.h>
@@ -32,6 +33,8 @@ static cJSON *diagnostic_json(const Analysis *analysis, const Diagnostic *diagno
         cJSON_AddStringToObject(object, "help", diagnostic->help);
     if (diagnostic->kieler)
         cJSON_AddStringToObject(object, "kieler", diagnostic->kieler);
+    if (diagnostic->witness.count)
+        json_set(object, "witness", witness_to_json(diagnostic->witness));
     cJSON *places = cJSON_AddArrayToObject(object, "related");
     vec_each (related, diagnostic->related) {
         cJSON *place = json_push(places, cJSON_CreateObject());
