@@ -45,7 +45,7 @@ typedef struct {
     const char *kieler;  /* what KIELER would say, or NULL */
     /* For a conflict or cycle: all its operations in order, the one at `span` included. */
     Vec(Related) related;
-    Witness witness; /* inputs that reach it, if known */
+    WitnessRun witness; /* inputs that reach it, if known */
     Vec(Fix) fixes;     /* those that cost nothing to find */
     const void *detail; /* lets the language find further fixes on request */
 } Diagnostic;

@@ -2,6 +2,7 @@
 
 #include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 void text_add_bytes(Text *text, const char *bytes, size_t length)
 {
@@ -73,4 +74,26 @@ bool equal_ignoring_case(const char *a, const char *b)
     for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
         b++;
     return !*a && !*b;
+}
+
+enum { MOST_WORDS = 5 };
+
+const char *join_words(Arena *arena, Strings words)
+{
+    Text text = {.arena = arena};
+    uint32_t shown = words.count > MOST_WORDS ? MOST_WORDS - 1 : words.count;
+    for (uint32_t i = 0; i < shown; i++)
+        text_printf(&text, "%s%s", !i ? "" : i + 1 == words.count ? " and " : ", ", words.items[i]);
+    if (shown < words.count)
+        text_printf(&text, " and %u more", words.count - shown);
+    return text_string(&text);
+}
+
+void add_new_word(Arena *arena, Strings *words, const char *word)
+{
+    /* Words past those that are shown are only counted, so a repeat among them does little harm. */
+    for (uint32_t i = 0; i < words->count && i < 4 * MOST_WORDS; i++)
+        if (strcmp(words->items[i], word) == 0)
+            return;
+    vec_push(arena, words, word);
 }

@@ -31,6 +31,11 @@ const char *text_string(Text *text);
 const char *arena_printf(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 const char *arena_string(Arena *arena, const char *bytes, size_t length);
 
+/* "a", "a and b", "a, b and c"; long lists are cut short. */
+const char *join_words(Arena *arena, Strings words);
+/* Appends it unless it is there. */
+void add_new_word(Arena *arena, Strings *words, const char *word);
+
 /* Of ASCII letters. */
 bool equal_ignoring_case(const char *a, const char *b);
 

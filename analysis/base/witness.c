@@ -7,13 +7,16 @@ void witness_add_scalar(Arena *arena, WitnessTick *tick, const char *name, Type 
     vec_push(arena, tick, (WitnessInput){name, type, {0}, arena_copy(arena, &value, sizeof value)});
 }
 
-const char *witness_phrase(Arena *arena, Witness witness)
+const char *witness_phrase(Arena *arena, WitnessRun witness)
 {
     Strings words = {0};
     vec_each (input, vec_last(witness)) {
         if (input.shape.count || input.values[0] == 0)
             continue;
-        vec_push(arena, &words, input.type == TYPE_BOOL ? input.name : arena_printf(arena, "%s = %.10g", input.name, input.values[0]));
+        vec_push(arena, &words,
+                 input.type == TYPE_BOOL ? input.name
+                                         : arena_printf(arena, "%s = %.10g", input.name, input.values[0]));
     }
-    return arena_printf(arena, "in tick %u%s%s", witness.count, words.count ? " with " : "", join_words(arena, words));
+    return arena_printf(arena, "in tick %u%s%s", witness.count, words.count ? " with " : "",
+                        join_words(arena, words));
 }

@@ -14,11 +14,11 @@ typedef struct {
 } WitnessInput;
 
 typedef Vec(WitnessInput) WitnessTick;
-typedef Vec(WitnessTick) Witness;
+typedef Vec(WitnessTick) WitnessRun;
 
 void witness_add_scalar(Arena *arena, WitnessTick *tick, const char *name, Type type, double value);
 
 /* "in tick 2 with on, off and level = 3": its length, and what is not zero in its last tick. */
-const char *witness_phrase(Arena *arena, Witness witness);
+const char *witness_phrase(Arena *arena, WitnessRun witness);
 
 #endif

@@ -105,7 +105,7 @@ static void print_json(const Analysis *analysis, Finding finding)
     if (finding.remark)
         cJSON_AddStringToObject(line, "message", finding.remark);
     if (finding.span.end)
-        add_place(line, analysis, finding.span);
+        add_json_place(line, analysis, finding.span);
     char *text = json_finish(line);
     puts(text);
     free(text);

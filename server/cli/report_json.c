@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-void add_place(cJSON *object, const Analysis *analysis, Span span)
+void add_json_place(cJSON *object, const Analysis *analysis, Span span)
 {
     const Snapshot *snapshot = snapshot_of(analysis, span.file);
     Position start = lines_position(&snapshot->lines, span.start, UNIT_CHARACTER);
@@ -28,7 +28,7 @@ static cJSON *diagnostic_json(const Analysis *analysis, const Diagnostic *diagno
     cJSON_AddStringToObject(object, "severity", severity_name(diagnostic->severity));
     cJSON_AddStringToObject(object, "code", diagnostic->code);
     cJSON_AddStringToObject(object, "message", diagnostic->message);
-    add_place(object, analysis, diagnostic->span);
+    add_json_place(object, analysis, diagnostic->span);
     if (diagnostic->help)
         cJSON_AddStringToObject(object, "help", diagnostic->help);
     if (diagnostic->kieler)
@@ -38,7 +38,7 @@ static cJSON *diagnostic_json(const Analysis *analysis, const Diagnostic *diagno
     cJSON *places = cJSON_AddArrayToObject(object, "related");
     vec_each (related, diagnostic->related) {
         cJSON *place = json_push(places, cJSON_CreateObject());
-        add_place(place, analysis, related.span);
+        add_json_place(place, analysis, related.span);
         cJSON_AddStringToObject(place, "message", related.message);
     }
     return object;

@@ -7,7 +7,7 @@
 #include <cJSON.h>
 
 /* Its lines and columns, and its path if it is in another file. */
-void add_place(cJSON *object, const Analysis *analysis, Span span);
+void add_json_place(cJSON *object, const Analysis *analysis, Span span);
 
 /* Prints one line to stdout. */
 void report_json(const Analysis *analysis, const char *path);

@@ -13,7 +13,7 @@ static cJSON *value_json(const WitnessInput *input, uint32_t depth, const double
     return array;
 }
 
-cJSON *witness_to_json(Witness witness)
+cJSON *witness_to_json(WitnessRun witness)
 {
     cJSON *ticks = cJSON_CreateArray();
     vec_each (tick, witness) {

@@ -6,6 +6,6 @@
 #include <cJSON.h>
 
 /* An object for each tick, as `tickwise sim` reads them. */
-cJSON *witness_to_json(Witness witness);
+cJSON *witness_to_json(WitnessRun witness);
 
 #endif

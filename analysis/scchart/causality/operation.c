@@ -1,7 +1,5 @@
 #include "analysis/scchart/causality/operation.h"
 
-enum { MOST_WORDS = 5 };
-
 const State *user_state(const State *state)
 {
     while (!state->source && state_parent(state))
@@ -113,24 +111,4 @@ const char *operation_phrase(Arena *arena, const Operation *operation, bool is_l
     return is_later
                ? arena_printf(arena, "only then does %s %s %s", operation->actor, operation->verb, object)
                : arena_printf(arena, "%s %ss %s", operation->actor, operation->verb, object);
-}
-
-const char *join_words(Arena *arena, Strings words)
-{
-    Text text = {.arena = arena};
-    uint32_t shown = words.count > MOST_WORDS ? MOST_WORDS - 1 : words.count;
-    for (uint32_t i = 0; i < shown; i++)
-        text_printf(&text, "%s%s", !i ? "" : i + 1 == words.count ? " and " : ", ", words.items[i]);
-    if (shown < words.count)
-        text_printf(&text, " and %u more", words.count - shown);
-    return text_string(&text);
-}
-
-void add_word(Arena *arena, Strings *words, const char *word)
-{
-    /* Words past those that are shown are only counted, so a repeat among them does little harm. */
-    for (uint32_t i = 0; i < words->count && i < 4 * MOST_WORDS; i++)
-        if (strcmp(words->items[i], word) == 0)
-            return;
-    vec_push(arena, words, word);
 }

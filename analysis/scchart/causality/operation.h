@@ -29,9 +29,4 @@ const char *operation_phrase(Arena *arena, const Operation *operation, bool is_l
 /* The innermost state of the user's that is, or contains, this one. */
 const State *user_state(const State *state);
 
-/* "a", "a and b", "a, b and c"; long lists are cut short. */
-const char *join_words(Arena *arena, Strings words);
-/* Appends it unless it is there. */
-void add_word(Arena *arena, Strings *words, const char *word);
-
 #endif

@@ -50,7 +50,7 @@ static const char *actors_of(Arena *arena, const Tangle *tangle)
 {
     Strings actors = {0};
     vec_each (operation, tangle->operations)
-        add_word(arena, &actors, operation.actor);
+        add_new_word(arena, &actors, operation.actor);
     if (actors.count > 1)
         return join_words(arena, actors);
     return tangle->operations.count > 1 ? "concurrent parts of the chart"

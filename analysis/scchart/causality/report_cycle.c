@@ -158,9 +158,9 @@ static const char *headline(const Story *story)
     bool is_signal = false;
     vec_each (leg, story->legs) {
         if (leg.waiting.var)
-            add_word(arena, &names, leg.waiting.name);
+            add_new_word(arena, &names, leg.waiting.name);
         if (leg.awaited.rule && leg.awaited.rule != &STRONG_ABORT)
-            add_word(arena, &constructs, leg.awaited.rule->construct);
+            add_new_word(arena, &constructs, leg.awaited.rule->construct);
         is_signal |= leg.waiting.var && leg.waiting.var->kind == VAR_SIGNAL;
     }
     if (names.count > 1)

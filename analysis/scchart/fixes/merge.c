@@ -91,7 +91,7 @@ void propose_merging(Scene *scene)
     vec_each (region, regions) {
         if (!is_one_looping_state(scene, region))
             return;
-        add_word(scene->arena, &titles, region_title(scene, region));
+        add_new_word(scene->arena, &titles, region_title(scene, region));
     }
     propose(scene, RANK_MERGE,
             "merge %s into one region: they run in this order, and each sees and overrides only what those "

@@ -36,7 +36,7 @@ static void propose_region_order(Scene *scene, Regions regions, uint32_t last)
     Strings others = {0};
     for (uint32_t i = 0; i < regions.count; i++)
         if (i != last)
-            add_word(scene->arena, &others, region_title(scene, regions.items[i]));
+            add_new_word(scene->arena, &others, region_title(scene, regions.items[i]));
     const char *order = fresh_name(scene, "region", "Order");
     propose(scene, RANK_ORDER_REGIONS,
             "run %s after %s with a schedule: its writes win, and are seen there only in the next tick",
