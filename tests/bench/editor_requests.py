@@ -56,7 +56,7 @@ def measure(session: Session, chart: Path, rounds: int) -> float:
         cells = [f"{label} {statistics.median(each):5.1f} {max(each):5.1f}" for label, each in times.items()]
         print(f"  {method:20} {'   '.join(cells)}", flush=True)
         if method in AT_THE_CARET:
-            slowest = max(slowest, *map(statistics.median, times.values()))
+            slowest = max(slowest, *(statistics.median(each) for each in times.values()))
     return slowest
 
 
@@ -64,7 +64,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--tickwise", default="build/tickwise")
     parser.add_argument("--rounds", type=int, default=15)
-    parser.add_argument("--goal", type=float, default=float("inf"), help="fail if a median at the caret exceeds this many ms")
+    parser.add_argument(
+        "--goal", type=float, default=float("inf"), help="fail if a median at the caret exceeds this many ms"
+    )
     parser.add_argument("charts", nargs="+", type=Path)
     args = parser.parse_args()
     session = Session(args.tickwise)

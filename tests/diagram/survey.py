@@ -35,6 +35,7 @@ def points(text):
 
 def bounds(shape):
     """Left, top, right and bottom of a rectangle, polygon, circle or line of text."""
+
     def value(name):
         return float(shape.get(name, 0))
 
@@ -82,15 +83,16 @@ def own_texts(group):
 def samples(line):
     controls = points(line.get("d"))
     for first in range(0, len(controls) - 1, 3):
-        piece = controls[first:first + 4]
+        piece = controls[first : first + 4]
         for t in (step / 20 for step in range(21)):
-            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t ** 3)
+            weights = ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t * t * (1 - t), t**3)
             x, y = (sum(w * point[axis] for w, point in zip(weights, piece)) for axis in (0, 1))
             yield x, y, x, y
 
 
 def coincide(a, b):
     """Whether two lines have about the same ends and the same middle."""
+
     def near(other):
         return distance(a[0], other[0]) < 20 and distance(a[-1], other[-1]) < 20
 
@@ -136,7 +138,9 @@ def box_faults(group, tally):
         tally["arrows"] += 1
         tally["arrows through a label"] += any(
             left + 1 < x < right - 1 and top + 1 < y < bottom - 1
-            for _, (left, top, right, bottom) in texts for x, y, _, _ in track)
+            for _, (left, top, right, bottom) in texts
+            for x, y, _, _ in track
+        )
     for part in parts:
         yield from box_faults(part, tally)
 
@@ -175,11 +179,15 @@ def main():
     parser.add_argument("--every", type=int, default=1, help="take only every Nth file")
     parser.add_argument("--all", action="store_true", help="fold nothing for its size")
     arguments = parser.parse_args()
-    files = [file for path in arguments.paths for file in (sorted(path.rglob("*")) if path.is_dir() else [path])
-             if file.suffix.lower() in EXTENSIONS]
+    files = [
+        file
+        for path in arguments.paths
+        for file in (sorted(path.rglob("*")) if path.is_dir() else [path])
+        if file.suffix.lower() in EXTENSIONS
+    ]
     command = [arguments.program, "diagram", *(["--all"] if arguments.all else [])]
     tally = Counter(faults=0)
-    for file in files[::arguments.every]:
+    for file in files[:: arguments.every]:
         for fault in file_faults(command, file, tally):
             tally["faults"] += 1
             print(f"{file}: {fault}", flush=True)

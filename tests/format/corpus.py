@@ -60,6 +60,10 @@ def format_faults(program, folder, indent):
         yield f"{path.decode()}: a second run changes it"
 
 
+def runs_alike(program, old, new, path):
+    return run_of(program, old, path) == run_of(program, new, path)
+
+
 def faults_between(program, old, new, indent, runs):
     yield from format_faults(program, new, indent)
     before, after = verdicts(program, old), verdicts(program, new)
@@ -69,9 +73,8 @@ def faults_between(program, old, new, indent, runs):
             yield f"{path}: more than white space has changed"
         elif after.get(path) != verdict:
             yield f"{path}: {verdict} has become {after.get(path)}"
-        elif runs and old_text != new_text and verdict[0] == "accept":
-            if run_of(program, old, path) != run_of(program, new, path):
-                yield f"{path}: it runs differently"
+        elif runs and old_text != new_text and verdict[0] == "accept" and not runs_alike(program, old, new, path):
+            yield f"{path}: it runs differently"
 
 
 def copy(source, target):

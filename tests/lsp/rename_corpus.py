@@ -50,7 +50,9 @@ def copy_into(root: Path, files: list[Path]) -> list[Path]:
 
 def behaviour(tickwise: str, chart: Path) -> tuple:
     def run(*arguments: str) -> subprocess.CompletedProcess[str]:
-        return subprocess.run([tickwise, *arguments, chart], capture_output=True, text=True, errors="replace", check=False)
+        return subprocess.run(
+            [tickwise, *arguments, chart], capture_output=True, text=True, errors="replace", check=False
+        )
 
     report = json.loads(run("check", "--format", "json").stdout)
     if report["verdict"] != "accept":

@@ -15,6 +15,8 @@ class Session:
 
     def __init__(self, tickwise: str, root: Path | None = None) -> None:
         self.process = subprocess.Popen([tickwise, "lsp"], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self.process.stdin and self.process.stdout
+        self.input, self.output = self.process.stdin, self.process.stdout
         self.requests = 0
         self.version = 0
         capabilities = {
@@ -24,19 +26,20 @@ class Session:
                 "documentSymbol": {"hierarchicalDocumentSymbolSupport": True},
             },
         }
-        self.capabilities = self.call("initialize", rootUri=root and root.as_uri(), capabilities=capabilities)["capabilities"]
+        answer = self.call("initialize", rootUri=root and root.as_uri(), capabilities=capabilities)
+        self.capabilities = answer["capabilities"]
 
     def send(self, **message: Any) -> None:
         body = json.dumps({"jsonrpc": "2.0", **message}).encode()
-        self.process.stdin.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
-        self.process.stdin.flush()
+        self.input.write(b"Content-Length: %d\r\n\r\n%s" % (len(body), body))
+        self.input.flush()
 
     def receive(self) -> bytes:
-        header = self.process.stdout.readline()
+        header = self.output.readline()
         if not header:
             raise RuntimeError(f"the server ended with status {self.process.wait()}")
-        self.process.stdout.readline()
-        return self.process.stdout.read(int(header.split()[1]))
+        self.output.readline()
+        return self.output.read(int(header.split()[1]))
 
     def ask(self, method: str, **params: Any) -> bytes:
         """The response, not yet decoded, so that timing it does not time Python."""
@@ -60,8 +63,8 @@ class Session:
 
     def change(self, document: dict[str, str], **change: Any) -> None:
         self.version += 1
-        params = {"textDocument": {**document, "version": self.version}, "contentChanges": [change]}
-        self.send(method="textDocument/didChange", params=params)
+        versioned: dict[str, Any] = {**document, "version": self.version}
+        self.send(method="textDocument/didChange", params={"textDocument": versioned, "contentChanges": [change]})
 
     def close(self, document: dict[str, str]) -> None:
         self.send(method="textDocument/didClose", params={"textDocument": document})

@@ -8,13 +8,16 @@ static void propose_weak_abort(Scene *scene, Spot abort, Rank rank)
     propose(scene, rank, "leave '%s' with 'go to' instead of 'abort to': its inside still runs in that tick",
             source->scope.word.name);
     vec_each (transition, source->transitions)
-        if (transition->kind == TRANSITION_STRONG && !span_before(transition->origin.span, abort.action->origin.span))
+        if (transition->kind == TRANSITION_STRONG &&
+            !span_before(transition->origin.span, abort.action->origin.span))
             write_over(scene, transition_verb(scene, transition), "go");
 }
 
 static void propose_weak_suspend(Scene *scene, Spot suspend)
 {
-    propose(scene, RANK_WAIT, "make the suspend of '%s' weak: its inside still acts in such a tick, but then returns to the states it was in",
+    propose(scene, RANK_WAIT,
+            "make the suspend of '%s' weak: its inside still acts in such a tick, but then returns to the "
+            "states it was in",
             scope_state(suspend.scope)->scope.word.name);
     write_over(scene, span_start(last_token(scene, suspend.action->origin.span, "suspend")), "weak ");
 }
