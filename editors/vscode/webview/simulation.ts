@@ -1,7 +1,8 @@
 // The page of the simulation panel.
 import type { FromSimulation, Port, SimulationInterface, SimulationState, ToSimulation, Values } from "../src/shapes";
-import { connect, icon, make, parseSvg, tool } from "./host";
+import { connect, icon, make, tool } from "./host";
 import { Inputs } from "./inputs";
+import { Timing } from "./timing";
 import "./simulation.css";
 
 const MOST_PRINTED = 64_000;
@@ -34,7 +35,7 @@ const problem = make("p", { className: "banner problem", role: "alert" });
 const inputRows = make("div");
 const outputRows = make("div");
 const stateRows = make("ul");
-const timing = make("div", { className: "timing", tabIndex: 0, role: "img", ariaLabel: "Timing diagram" });
+const timing = new Timing(seek);
 const printed = make("pre", { tabIndex: 0, ariaLabel: "Printed" });
 
 let ports: SimulationInterface = { name: "", inputs: [], outputs: [] };
@@ -80,6 +81,11 @@ function outputRow({ name, kind, shape }: Port, values: Values): HTMLElement {
   return make("div", { className: "port" }, make("span", {}, name), make("span", { className, title: text }, text));
 }
 
+/** A long name breaks after a dot. */
+function stateRow(title: string): HTMLElement {
+  return make("li", {}, ...title.split(/(?<=\.)/).flatMap((part) => [part, make("wbr")]));
+}
+
 function start(fresh: SimulationInterface): void {
   ports = fresh;
   inputs = new Inputs(ports.inputs, inputRows);
@@ -99,10 +105,9 @@ function show(state: SimulationState, svg: string): void {
   inputs.offer(state.next);
   outputRows.replaceChildren(...ports.outputs.map((port) => outputRow(port, state.outputs)));
   stateRows.replaceChildren(
-    ...state.states.filter(({ innermost }) => innermost).map(({ title }) => make("li", {}, title)),
+    ...state.states.filter(({ innermost }) => innermost).map(({ title }) => stateRow(title)),
   );
-  timing.replaceChildren(parseSvg(svg));
-  timing.scrollLeft = timing.scrollWidth;
+  timing.show(svg);
   if (state.printed) {
     printed.textContent = (printed.textContent + state.printed).slice(-MOST_PRINTED);
     printed.scrollTop = printed.scrollHeight;
@@ -152,15 +157,10 @@ document.body.append(
       section("Next inputs", inputRows),
       section("Outputs", outputRows),
       section("Active states", stateRows),
-      section("Timing", timing, printed),
+      make("section", {}, timing.element, printed),
     ),
   ),
 );
-
-timing.addEventListener("click", ({ target }) => {
-  const column = target instanceof Element ? target.closest("[data-tick]") : null;
-  if (column) seek(Number(column.getAttribute("data-tick")));
-});
 
 window.addEventListener("focus", () => {
   if (document.activeElement === document.body) stepButton.focus();

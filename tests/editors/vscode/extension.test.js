@@ -186,7 +186,9 @@ step("a simulation steps, and lights its states in the diagram and the text", as
   assert.equal(await diagram.locator(state("Idle", ".active")).count(), 0);
   await panel.locator(".port", { hasText: "heaterpresent" }).waitFor();
   await panel.locator('.timing [data-tick="3"]').waitFor();
-  await page.locator('.view-line [class*="TextEditorDecorationType"]', { hasText: "Filled" }).first().waitFor();
+  // Three states, and the transition that was taken.
+  const marks = page.locator('.view-overlays [class*="TextEditorDecorationType"]');
+  await eventually(async () => assert.equal(await marks.count(), 4));
   await code.screenshot("simulation-light");
 });
 
@@ -203,6 +205,10 @@ step("the pages follow the theme", async () => {
 });
 
 step("a simulation goes back, and saves, loads and runs a trace", async () => {
+  await panel.locator('[data-tick="2"] text').click();
+  await panel.getByText("tick 2 of 3").waitFor();
+  await button(panel, "Step").click();
+  await panel.getByText("Washer: tick 3", { exact: true }).waitFor();
   await button(panel, "Back").click();
   await panel.getByText("tick 2 of 3").waitFor();
   await diagram.locator(state("Filling", ".active")).waitFor();
@@ -216,6 +222,11 @@ step("a simulation goes back, and saves, loads and runs a trace", async () => {
   await button(panel, "Run").click();
   await panel.getByText("Washer: tick 4", { exact: true }).waitFor();
   await diagram.locator(state("Washing", ".active")).waitFor();
+  await panel.getByLabel("Pace of a run").selectOption("full speed");
+  await button(panel, "Run").click();
+  await panel.getByText(/tick ([4-9]\d|\d{3,})$/).waitFor();
+  await button(panel, "Pause").click();
+  await code.screenshot("long-run");
   await button(panel, "Stop").click();
   await diagram.locator(state("Washing", ":not(.active)")).waitFor();
 });
@@ -235,10 +246,11 @@ step("in a trusted workspace, the debugger stops at a breakpoint", async () => {
   await code.status("Accepted");
   await page.keyboard.press("F9");
   await page.keyboard.press("F5");
-  await page.locator(".debug-top-stack-frame-line").waitFor();
+  await page.locator('.debug-toolbar [aria-label^="Continue"]').click();
+  await page.locator(".debug-top-stack-frame-line").first().waitFor();
   await page
     .locator(".debug-call-stack")
-    .getByText(/Idle|Washer/)
+    .getByText("Idle")
     .first()
     .waitFor();
   await code.screenshot("debugger");
