@@ -74,7 +74,7 @@ export interface SimulationState {
 export type ToSimulation =
   | { type: "start"; ports: SimulationInterface }
   | { type: "state"; state: SimulationState; timing: string }
-  | { type: "outdated" }
+  | { type: "outdated" | "ended" }
   | { type: "failure"; of: FromSimulation["type"]; message: string };
 
 export type FromSimulation =

@@ -28,6 +28,8 @@ interface Run {
 export class SimulationPanel implements vscode.WebviewViewProvider {
   private view?: vscode.WebviewView;
   private run?: Run;
+  /** Of the last run, also once that has ended. */
+  private chart?: vscode.Uri;
   private readonly marks: Marks;
 
   constructor(
@@ -66,6 +68,7 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
       () => this.server.request(START, { ...identify(document), trusted: vscode.workspace.isTrusted }),
     );
     const earlier = this.run;
+    this.chart = document.uri;
     this.run = { id, document, isOutdated: false, ports, state };
     if (earlier) await this.end(earlier);
     await this.introduce();
@@ -82,12 +85,15 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
     if (this.run) this.diagram.light(this.run.document, []);
     this.run = undefined;
     this.marks.show();
-    void vscode.commands.executeCommand("setContext", "tickwise.hasSimulation", false);
+    this.post({ type: "ended" });
   }
 
   private async introduce(): Promise<void> {
     const { run } = this;
-    if (!run) return;
+    if (!run) {
+      this.post({ type: "ended" });
+      return;
+    }
     this.post({ type: "start", ports: run.ports });
     if (run.isOutdated) this.post({ type: "outdated" });
     await this.present(run);
@@ -107,7 +113,8 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
   }
 
   private async receive(message: FromSimulation): Promise<void> {
-    const { run } = this;
+    const { run, chart } = this;
+    if (message.type === "restart" && chart) return this.start(await vscode.workspace.openTextDocument(chart));
     if (!run) return;
     try {
       const state = await this.perform(run, message);
@@ -131,9 +138,6 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
         return this.load(run);
       case "save":
         await this.save(run);
-        break;
-      case "restart":
-        await this.start(await vscode.workspace.openTextDocument(run.document.uri));
         break;
       case "stop":
         this.close();

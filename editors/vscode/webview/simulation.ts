@@ -25,10 +25,12 @@ const pace = make(
 );
 const slider = make("input", { type: "range", min: "0", ariaLabel: "Tick", oninput: () => seek(slider.valueAsNumber) });
 const position = make("span", { className: "position", role: "status" });
-const outdated = make(
+const restartReason = make("span");
+const restartOffer = make(
   "p",
   { className: "banner", hidden: true },
-  "The text has changed since this simulation started. ",
+  restartReason,
+" ",
   make("button", { type: "button", className: "link", onclick: () => send({ type: "restart" }) }, "Start again"),
 );
 const problem = make("p", { className: "banner problem", role: "alert" });
@@ -86,10 +88,20 @@ function stateRow(title: string): HTMLElement {
   return make("li", {}, ...title.split(/(?<=\.)/).flatMap((part) => [part, make("wbr")]));
 }
 
+function offerRestart(reason: string): void {
+  restartReason.textContent = reason;
+  restartOffer.hidden = false;
+}
+
+function setInert(inert: boolean): void {
+  for (const part of document.querySelectorAll<HTMLElement>("header, main")) part.inert = inert;
+}
+
 function start(fresh: SimulationInterface): void {
   ports = fresh;
   inputs = new Inputs(ports.inputs, inputRows);
-  outdated.hidden = true;
+  restartOffer.hidden = true;
+  setInert(false);
   printed.textContent = "";
   recorded = 0;
   setRunning(false);
@@ -104,9 +116,7 @@ function show(state: SimulationState, svg: string): void {
   problem.textContent = state.error?.message ?? state.difference ?? "";
   inputs.offer(state.next);
   outputRows.replaceChildren(...ports.outputs.map((port) => outputRow(port, state.outputs)));
-  stateRows.replaceChildren(
-    ...state.states.filter(({ innermost }) => innermost).map(({ title }) => stateRow(title)),
-  );
+  stateRows.replaceChildren(...state.states.filter(({ innermost }) => innermost).map(({ title }) => stateRow(title)));
   timing.show(svg);
   if (state.printed) {
     printed.textContent = (printed.textContent + state.printed).slice(-MOST_PRINTED);
@@ -149,7 +159,7 @@ document.body.append(
       tool("folder-opened", "Load a trace", () => send({ type: "load" })),
       tool("save", "Save the trace", () => send({ type: "save" })),
     ),
-    outdated,
+    restartOffer,
     problem,
     make(
       "main",
@@ -175,7 +185,12 @@ listen((message) => {
       show(message.state, message.timing);
       break;
     case "outdated":
-      outdated.hidden = false;
+      offerRestart("The text has changed since this simulation started.");
+      break;
+    case "ended":
+      setRunning(false);
+      setInert(true);
+      offerRestart("The simulation has ended.");
       break;
     case "failure":
       if (message.of === "step") inputs.keep();

@@ -8,7 +8,11 @@ const { after, before, test } = require("node:test");
 const { Workbench, eventually } = require("./workbench");
 
 const EXAMPLES = join(__dirname, "../../../examples");
-const HOST_CHART = "scchart Host {\n  output int x\n  initial state S { entry do x = `6 * 7` }\n}\n";
+const HOST_CHART = `scchart Host {
+  input int n input signal int v output int x, y
+  initial state S { immediate during do x = \`6 * 7\`; y = n + val(v) }
+}
+`;
 
 const code = new Workbench();
 const path = (name) => join(code.folder, name);
@@ -229,6 +233,8 @@ step("a simulation goes back, and saves, loads and runs a trace", async () => {
   await code.screenshot("long-run");
   await button(panel, "Stop").click();
   await diagram.locator(state("Washing", ":not(.active)")).waitFor();
+  await button(panel, "Start again").click();
+  await panel.getByText("Washer: tick 0", { exact: true }).waitFor();
 });
 
 step("host code does not run in a workspace that is not trusted", async () => {
@@ -238,21 +244,38 @@ step("host code does not run in a workspace that is not trusted", async () => {
   await code.notification(/trust/);
 });
 
-step("in a trusted workspace, the debugger stops at a breakpoint", async () => {
+step("in a trusted workspace it does, on the values that are typed", async () => {
   await code.command("Workspaces: Manage Workspace Trust");
   await page.locator(".workspace-trust-editor .monaco-button", { hasText: /^Trust$/ }).click();
   await page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor({ state: "detached" });
+  code.provide("cc", "as", "ld");
+  await code.open("host.sctx");
+  await code.status("Accepted");
+  await code.command("Tickwise: Simulate");
+  panel = await code.webview("simulation");
+  await panel.getByText("Host: tick 0").waitFor();
+  await panel.getByLabel("v", { exact: true }).check();
+  await panel.getByLabel("v_val").fill("30");
+  for (const wrong of ["many", "1.5"]) {
+    await panel.getByLabel("n", { exact: true }).fill(wrong);
+    await page.keyboard.press("Enter");
+    await panel.locator(".problem", { hasText: wrong === "many" ? "not many" : /^(?!.*many).*'n'/ }).waitFor();
+  }
+  await code.screenshot("values");
+  await panel.getByLabel("n", { exact: true }).fill("4");
+  await page.keyboard.press("Enter");
+  await panel.locator(".port", { hasText: "x42" }).waitFor();
+  await panel.locator(".port", { hasText: "y34" }).waitFor();
+});
+
+step("the debugger stops at a breakpoint", async () => {
   await code.open("washer.sctx", 7, 17);
   await code.status("Accepted");
   await page.keyboard.press("F9");
   await page.keyboard.press("F5");
   await page.locator('.debug-toolbar [aria-label^="Continue"]').click();
   await page.locator(".debug-top-stack-frame-line").first().waitFor();
-  await page
-    .locator(".debug-call-stack")
-    .getByText("Idle")
-    .first()
-    .waitFor();
+  await page.locator(".debug-call-stack").getByText("Idle").first().waitFor();
   await code.screenshot("debugger");
 });
 

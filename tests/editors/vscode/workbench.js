@@ -81,12 +81,15 @@ class Workbench {
     await this.page.locator(".explorer-item").first().waitFor();
   }
 
+  /** Puts programs on the path of VS Code. */
+  provide(...programs) {
+    for (const program of programs) fs.symlinkSync(locate(program), join(this.scratch, "bin", program));
+  }
+
   async startServer(vsix) {
     // The path has no Java, compiler or Graphviz.
-    const bin = join(this.scratch, "bin");
-    for (const program of ["node", "sh", "bash", "env", "dirname", "readlink", "uname"])
-      fs.symlinkSync(locate(program), join(bin, program));
-    const env = { PATH: bin, HOME: this.scratch, EXTENSIONS_GALLERY: "{}" };
+    this.provide("node", "sh", "bash", "env", "dirname", "readlink", "uname");
+    const env = { PATH: join(this.scratch, "bin"), HOME: this.scratch, EXTENSIONS_GALLERY: "{}" };
     const program = locate("code-server");
     const data = ["--user-data-dir", join(this.scratch, "user"), "--extensions-dir", join(this.scratch, "extensions")];
     execFileSync(program, [...data, "--install-extension", vsix], { env });
