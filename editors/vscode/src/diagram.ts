@@ -94,7 +94,11 @@ export class DiagramPanel {
       ready: () => this.introduce(),
       receive: (message) => this.receive(message),
     });
-    panel.onDidChangeViewState(() => this.draw());
+    let wasVisible = panel.visible;
+    panel.onDidChangeViewState(() => {
+      if (!wasVisible) void this.draw();
+      wasVisible = panel.visible;
+    });
     panel.onDidDispose(() => {
       page.dispose();
       this.latest.cancel();

@@ -16,6 +16,7 @@ const spoken = make("p", { className: "spoken", ariaLive: "polite" });
 const viewport = new Viewport(frame, picture);
 
 let shownUri = "";
+let shownSvg = "";
 let elements = new Map<string, DiagramElement>();
 let groups = new Map<string, Element>();
 let selected: DiagramElement | undefined;
@@ -37,9 +38,15 @@ function shiftTo(fresh: Map<string, DiagramElement>): [number, number] {
   return anchor && moved ? [moved.bounds[0] - anchor.bounds[0], moved.bounds[1] - anchor.bounds[1]] : [0, 0];
 }
 
+/** An equal picture stays, since replacing it would swallow a click that is under way. */
+function draw(svg: string): void {
+  if (svg !== shownSvg) picture.replaceChildren(svg && parseSvg(svg));
+  shownSvg = svg;
+}
+
 function show(uri: string, diagram: Diagram): void {
   const fresh = new Map(diagram.elements.map((element) => [element.id, element]));
-  picture.replaceChildren(parseSvg(diagram.svg));
+  draw(diagram.svg);
   viewport.replace(diagram.width, diagram.height, shiftTo(fresh));
   if (uri !== shownUri) viewport.fit();
   shownUri = uri;
@@ -153,7 +160,7 @@ listen((message) => {
       break;
     case "notice":
       notice.textContent = message.text;
-      if (message.clear) picture.replaceChildren();
+      if (message.clear) draw("");
       break;
     case "select":
       select(message.id);

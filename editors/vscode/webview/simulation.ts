@@ -30,7 +30,7 @@ const restartOffer = make(
   "p",
   { className: "banner", hidden: true },
   restartReason,
-" ",
+  " ",
   make("button", { type: "button", className: "link", onclick: () => send({ type: "restart" }) }, "Start again"),
 );
 const problem = make("p", { className: "banner problem", role: "alert" });

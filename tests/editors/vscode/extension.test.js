@@ -123,10 +123,10 @@ step("the cursor and the diagram follow each other", async () => {
 step("the diagram stays put through an edit", async () => {
   await button(diagram, "Zoom in (+)").click();
   const place = () =>
-    diagram
-      .locator(`${state("Idle")} > .shape`)
-      .first()
-      .boundingBox();
+    diagram.evaluate(
+      (shape) => globalThis.document.querySelector(shape).getBoundingClientRect().toJSON(),
+      `${state("Idle")} > .shape`,
+    );
   const before = await place();
   await code.open("washer.sctx", 7, 21);
   await diagram.locator(state("Idle", ".selected")).waitFor();
@@ -248,6 +248,7 @@ step("in a trusted workspace it does, on the values that are typed", async () =>
   await code.command("Workspaces: Manage Workspace Trust");
   await page.locator(".workspace-trust-editor .monaco-button", { hasText: /^Trust$/ }).click();
   await page.locator(".statusbar-item", { hasText: "Restricted Mode" }).waitFor({ state: "detached" });
+  await page.locator(".monaco-modal-editor-block .codicon-close").first().click();
   code.provide("cc", "as", "ld");
   await code.open("host.sctx");
   await code.status("Accepted");

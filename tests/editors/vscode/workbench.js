@@ -179,6 +179,7 @@ class Workbench {
   /** Only if the variable SCREENSHOTS names a folder. */
   async screenshot(name) {
     if (!process.env.SCREENSHOTS) return;
+    await this.page.mouse.move(0, 400);
     await setTimeout(700);
     await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
   }
