@@ -76,6 +76,34 @@ Name analysis_name(Analysis *analysis, const char *string)
     return names_intern(analysis->arena, &analysis->names, string, strlen(string));
 }
 
+static const Indices *line_starts_of(Analysis *analysis, const Source *source)
+{
+    Indices *starts = map_get(&analysis->line_starts, source);
+    if (starts)
+        return starts;
+    starts = arena_new(analysis->arena, Indices);
+    const char *text = source->text;
+    for (uint32_t at = 0; at <= source->length; at++)
+        if (at == 0 || text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n'))
+            vec_push(analysis->arena, starts, at);
+    map_put(analysis->arena, &analysis->line_starts, source, starts);
+    return starts;
+}
+
+LineColumn analysis_locate(Analysis *analysis, uint32_t file, uint32_t offset)
+{
+    const Indices *starts = line_starts_of(analysis, analysis->sources.items[file]);
+    uint32_t low = 0;
+    for (uint32_t high = starts->count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (starts->items[middle] <= offset)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return (LineColumn){low, offset - starts->items[low - 1] + 1};
+}
+
 const char *analysis_excerpt(Analysis *analysis, Span span)
 {
     const char *source = analysis->sources.items[span.file]->text;

@@ -29,7 +29,7 @@ typedef struct {
     bool wants_netlist;
     bool wants_triage;  /* find out, within TRIAGE_SECONDS, whether each causality error can really happen */
     bool defers_proofs; /* leave out all that takes a search, and say so in Analysis.has_deferred_proofs */
-    bool observed; /* the netlist also reports the states entered and the transitions taken */
+    bool observed;      /* the netlist also reports the states entered and the transitions taken */
 } Options;
 
 /* How analysis reaches other files. Results must outlive the analysis. The functions may be NULL. */
@@ -59,6 +59,7 @@ typedef struct {
     const struct SymbolIndex *index; /* private to symbol_index */
 
     Map reported;
+    Map line_starts; /* private to analysis_locate */
 } Analysis;
 
 /* False if cancelled through the arena; the analysis then holds nothing of use. */
@@ -92,6 +93,12 @@ uint32_t analysis_error_count(const Analysis *analysis);
 _Noreturn void analysis_stop(Analysis *analysis);
 
 Name analysis_name(Analysis *analysis, const char *string);
+
+/* Both count from 1; a column counts bytes. */
+typedef struct {
+    uint32_t line, column;
+} LineColumn;
+LineColumn analysis_locate(Analysis *analysis, uint32_t file, uint32_t offset);
 
 /* The user's text at a span on one line, shortened to fit into a message. */
 const char *analysis_excerpt(Analysis *analysis, Span span);

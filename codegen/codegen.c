@@ -3,6 +3,9 @@
 static const Target TARGETS[] = {
     {"c", "C", generate_c},
     {"java", "Java", generate_java},
+    {"verilog", "Verilog", generate_verilog},
+    {"vhdl", "VHDL", generate_vhdl},
+    {"systemc", "SystemC", generate_systemc},
     {"aiger", "AIGER", generate_aiger},
 };
 

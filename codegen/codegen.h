@@ -3,6 +3,7 @@
 #define TICKWISE_CODEGEN_CODEGEN_H
 
 #include "analysis/analysis.h"
+#include "analysis/hardware/optimise.h"
 
 typedef struct {
     bool line_directives; /* #line, so that a debugger shows the program's own text */
@@ -11,6 +12,10 @@ typedef struct {
     bool wants_report;
     Strings
         never; /* for a model checker: expressions, each of which becomes an output that must stay false */
+    /* For hardware. */
+    Goal goal;
+    bool with_enable; /* a further input, without which a clock edge is no tick */
+    bool with_probes; /* further outputs, by which a simulation sees marks and run-time errors */
 } CodegenOptions;
 
 typedef struct {
@@ -24,6 +29,7 @@ typedef struct {
     Vec(GeneratedFile) files; /* the first is the one to show to the user */
     const char *report;       /* if wanted: lines on the size of the state and the longest tick */
     Map names; /* by NetVar: its spelling as a member of the state or of a record, with keywords renamed */
+    const Design *design; /* of hardware */
 } Generated;
 
 typedef struct {

@@ -10,5 +10,8 @@
 void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 void generate_aiger(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 void generate_java(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+void generate_verilog(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+void generate_vhdl(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+void generate_systemc(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 
 #endif

@@ -29,10 +29,11 @@ typedef struct {
     Arena *arena;
     const CircuitOptions *options;
     uint32_t loop_rounds;
-    Vec(Bits) cells;     /* the present values */
-    Map first_cell;      /* by variable or local, plus 1 */
-    Vec(Change) journal; /* since the outermost branch began */
-    Indices merged_in;   /* by cell: the latest branch whose end has dealt with it */
+    Vec(Bits) cells;            /* the present values */
+    Vec(const NetVar *) owners; /* by cell */
+    Map first_cell;             /* by variable or local, plus 1 */
+    Vec(Change) journal;        /* since the outermost branch began */
+    Indices merged_in;          /* by cell: the latest branch whose end has dealt with it */
     uint32_t branch_count;
     Lit path; /* under which the present statement runs at all */
     Call *call;
@@ -45,6 +46,9 @@ uint32_t type_width(Type type);
 Bits bits_zero(Blaster *blaster, Type type);
 Bits bits_unknown(Blaster *blaster, Type type);
 Bits bits_choose(Blaster *blaster, Lit condition, Bits then, Bits otherwise);
+/* Keeps the step if that is wanted, and returns its result. */
+Word note_step(Blaster *blaster, WordStep step);
+Word choose_word(Blaster *blaster, Lit condition, Word then, Word otherwise);
 /* Some value, for the caller to use while `when` holds. */
 Word guess(Blaster *blaster, uint32_t width, Lit when, Span span);
 void add_fault(Blaster *blaster, Lit when, Span span, const char *what);
@@ -67,6 +71,7 @@ void branch_end(Blaster *blaster, Branch branch);
 
 Bits bits_convert(Blaster *blaster, Bits value, Type type, Span span);
 Lit bits_truth(Blaster *blaster, Bits value, Span span);
+Lit word_has_value(Blaster *blaster, Word word, int64_t value, Span span);
 Bits bits_of_number(Blaster *blaster, double number, Type type);
 Bits apply_unary(Blaster *blaster, Operator op, Bits operand, Span span);
 Bits apply_binary(Blaster *blaster, Operator op, Bits left, Bits right, Span span);

@@ -19,10 +19,25 @@ Bits bits_unknown(Blaster *blaster, Type type)
     return (Bits){type, LIT_TRUE, word_constant(blaster->aig, 0)};
 }
 
+Word note_step(Blaster *blaster, WordStep step)
+{
+    int64_t constant = 0;
+    if (blaster->options->wants_structure && !word_is_constant(step.result, &constant))
+        vec_push(blaster->arena, &blaster->circuit->steps, step);
+    return step.result;
+}
+
+Word choose_word(Blaster *blaster, Lit condition, Word then, Word otherwise)
+{
+    WordStep step = {OP_CHOOSE, condition, then, otherwise, .first_node = blaster->aig->nodes.count};
+    step.result = word_choose(blaster->aig, condition, then, otherwise);
+    return condition <= LIT_TRUE ? step.result : note_step(blaster, step);
+}
+
 Bits bits_choose(Blaster *blaster, Lit condition, Bits then, Bits otherwise)
 {
     Lit unknown = aig_choose(blaster->aig, condition, then.unknown, otherwise.unknown);
-    return (Bits){then.type, unknown, word_choose(blaster->aig, condition, then.bits, otherwise.bits)};
+    return (Bits){then.type, unknown, choose_word(blaster, condition, then.bits, otherwise.bits)};
 }
 
 /* Adds to a literal of the circuit, and keeps the place that first made it possible. */
@@ -71,6 +86,8 @@ Slice slice_of(Blaster *blaster, const NetVar *var)
     if (!first->number) {
         first->number = blaster->cells.count + 1;
         add_cells(blaster, (Slice){.var = var});
+        while (blaster->owners.count < blaster->cells.count)
+            vec_push(blaster->arena, &blaster->owners, var);
     }
     return (Slice){.var = var, .first = (uint32_t)first->number - 1};
 }
@@ -88,6 +105,18 @@ Branch branch_begin(Blaster *blaster, Lit condition)
     return branch;
 }
 
+static void merge_cell(Blaster *blaster, Lit condition, Change change)
+{
+    WordSteps *steps = &blaster->circuit->steps;
+    uint32_t earlier_steps = steps->count;
+    Bits *cell = &blaster->cells.items[change.cell];
+    *cell = bits_choose(blaster, condition, *cell, change.old);
+    if (steps->count == earlier_steps)
+        return;
+    vec_last(*steps).var = blaster->owners.items[change.cell];
+    vec_last(*steps).cell = change.cell - slice_of(blaster, vec_last(*steps).var).first;
+}
+
 /* A cell's first entry has its value from before the branch. That one stays, for the branches further out. */
 void branch_end(Blaster *blaster, Branch branch)
 {
@@ -101,8 +130,7 @@ void branch_end(Blaster *blaster, Branch branch)
         if (blaster->merged_in.items[change.cell] == blaster->branch_count)
             continue;
         blaster->merged_in.items[change.cell] = blaster->branch_count;
-        Bits *cell = &blaster->cells.items[change.cell];
-        *cell = bits_choose(blaster, branch.condition, *cell, change.old);
+        merge_cell(blaster, branch.condition, change);
         blaster->journal.items[kept++] = change;
     }
     blaster->journal.count = kept;

@@ -126,6 +126,8 @@ static void run_node(Tick *tick, NetNodeId id)
     Lit guard = tick->pending[id];
     if (guard == LIT_FALSE)
         return;
+    if (blaster->options->wants_structure)
+        vec_push(blaster->arena, &blaster->circuit->parts, (CircuitPart){aig->nodes.count, id});
     tick->pending[id] = LIT_FALSE;
     tick->has_run[id] = aig_or(aig, tick->has_run[id], guard);
     Branch branch = branch_begin(blaster, guard);
@@ -141,7 +143,7 @@ static void run_node(Tick *tick, NetNodeId id)
         NetNodeId next = node->next.items[i];
         if (next == NO_INDEX)
             continue;
-        Lit taken = node->kind == NET_SWITCH ? word_equal(aig, value.bits, word_constant(aig, i))
+        Lit taken = node->kind == NET_SWITCH ? word_has_value(blaster, value.bits, i, (Span){0})
                                              : lit_not_if(holds, chooses && i);
         tick->pending[next] = aig_or(aig, tick->pending[next], aig_and(aig, guard, taken));
     }

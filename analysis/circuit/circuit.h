@@ -33,6 +33,7 @@ typedef struct {
     Vec(FixedInput) fixed_inputs; /* scalars that have this value in every tick */
     uint32_t
         loop_rounds; /* how far to unroll a loop whose end depends on the run; 0 for DEFAULT_LOOP_ROUNDS */
+    bool wants_structure; /* Circuit.steps, Circuit.parts and Circuit.marks */
 } CircuitOptions;
 
 /* One bit of a stored variable that can change. */
@@ -50,6 +51,29 @@ typedef struct {
     const char *what; /* "a division by zero" */
 } CircuitFault;
 
+/* An operation on whole numbers, which a printer can show in place of its gates. */
+typedef struct {
+    Operator op;   /* arithmetic, bitwise, a comparison or OP_CHOOSE */
+    Lit condition; /* of OP_CHOOSE */
+    Word left, right, result;
+    uint32_t first_node; /* its own gates start here, and its operands lie before */
+    Span span;           /* empty for OP_CHOOSE */
+    const NetVar *var;   /* whose next value the result is, or NULL */
+    uint32_t cell;       /* within that variable */
+} WordStep;
+typedef Vec(WordStep) WordSteps;
+
+/* The nodes of the graph from `first_node` up to the next part's were made for this node of the netlist. */
+typedef struct {
+    uint32_t first_node;
+    NetNodeId source;
+} CircuitPart;
+
+typedef struct {
+    Lit happens;
+    uint32_t element;
+} CircuitMark;
+
 typedef struct {
     Aig *aig;
     Ports *ports;
@@ -66,6 +90,10 @@ typedef struct {
     Lit incomplete;   /* a loop goes on for longer than it was unrolled */
     Span first_long_loop;
     Strings strings;
+    /* Each in the order of a tick. */
+    WordSteps steps;
+    Vec(CircuitPart) parts;
+    Vec(CircuitMark) marks;
 } Circuit;
 
 /* NULL if the program is past one of the limits above. It lives in the ports' arena. */

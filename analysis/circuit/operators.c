@@ -65,7 +65,8 @@ static Lit unless_unknown(Blaster *blaster, Lit unknown, Lit truth, Span span)
 
 Lit bits_truth(Blaster *blaster, Bits value, Span span)
 {
-    return unless_unknown(blaster, value.unknown, word_is_nonzero(blaster->aig, value.bits), span);
+    return unless_unknown(blaster, value.unknown, lit_not(word_has_value(blaster, value.bits, 0, span)),
+                          span);
 }
 
 Bits apply_unary(Blaster *blaster, Operator op, Bits operand, Span span)
@@ -87,6 +88,18 @@ static Lit compare(Aig *aig, Operator op, Word a, Word b)
                       op == OP_LESS_EQUAL || op == OP_GREATER_EQUAL);
 }
 
+static Lit compare_words(Blaster *blaster, Operator op, Word a, Word b, Span span)
+{
+    WordStep step = {op, .left = a, .right = b, .first_node = blaster->aig->nodes.count, .span = span};
+    step.result = word_of_truth(blaster->aig, compare(blaster->aig, op, a, b));
+    return note_step(blaster, step).items[0];
+}
+
+Lit word_has_value(Blaster *blaster, Word word, int64_t value, Span span)
+{
+    return compare_words(blaster, OP_EQUAL, word, word_constant(blaster->aig, value), span);
+}
+
 static Word shift(Aig *aig, Operator op, Word word, Word distance)
 {
     if (op == OP_SHIFT_RIGHT_UNSIGNED)
@@ -98,14 +111,14 @@ static Word shift(Aig *aig, Operator op, Word word, Word distance)
     return word_wrapped(word, INT_BITS);
 }
 
-static Word extreme(Aig *aig, Operator op, Word a, Word b)
+static Word extreme(Blaster *blaster, Operator op, Word a, Word b, Span span)
 {
-    return word_choose(aig, compare(aig, op == OP_MIN ? OP_LESS : OP_GREATER, a, b), a, b);
+    return choose_word(blaster, compare_words(blaster, op == OP_MIN ? OP_LESS : OP_GREATER, a, b, span), a,
+                       b);
 }
 
-static Word on_ints(Blaster *blaster, Operator op, Word a, Word b, Span span)
+static Word calculate(Aig *aig, Operator op, Word a, Word b)
 {
-    Aig *aig = blaster->aig;
     switch (op) {
     case OP_BIT_OR:
         return word_bitwise(aig, aig_or, a, b);
@@ -120,17 +133,28 @@ static Word on_ints(Blaster *blaster, Operator op, Word a, Word b, Span span)
     case OP_MULTIPLY:
         return word_multiply(aig, a, b, INT_BITS);
     case OP_DIVIDE:
-    case OP_MODULO: {
-        add_fault(blaster, lit_not(word_is_nonzero(aig, b)), span, "a division by zero");
-        Division division = word_divide(aig, a, b, INT_BITS);
-        return op == OP_DIVIDE ? division.quotient : division.remainder;
-    }
-    case OP_MIN:
-    case OP_MAX:
-        return extreme(aig, op, a, b);
+        return word_divide(aig, a, b, INT_BITS).quotient;
     default:
-        return shift(aig, op, a, b);
+        return word_divide(aig, a, b, INT_BITS).remainder;
     }
+}
+
+static Word on_ints(Blaster *blaster, Operator op, Word a, Word b, Span span)
+{
+    Aig *aig = blaster->aig;
+    if (op == OP_MIN || op == OP_MAX)
+        return extreme(blaster, op, a, b, span);
+    if (op >= OP_SHIFT_LEFT && op <= OP_SHIFT_RIGHT_UNSIGNED)
+        return shift(aig, op, a, b);
+    if (op == OP_DIVIDE || op == OP_MODULO) {
+        Lit is_zero = word_has_value(blaster, b, 0, span);
+        add_fault(blaster, is_zero, span, "a division by zero");
+        /* Hardware cannot stop, so it divides by 1. */
+        b = choose_word(blaster, is_zero, word_constant(aig, 1), b);
+    }
+    WordStep step = {op, .left = a, .right = b, .first_node = aig->nodes.count, .span = span};
+    step.result = calculate(aig, op, a, b);
+    return note_step(blaster, step);
 }
 
 static Bits on_floats(Blaster *blaster, Operator op, Word a, Word b, Lit unknown)
@@ -141,7 +165,7 @@ static Bits on_floats(Blaster *blaster, Operator op, Word a, Word b, Lit unknown
     if (op == OP_ADD || op == OP_SUBTRACT)
         return fitted(blaster, (op == OP_ADD ? word_add : word_subtract)(aig, a, b, EXACT), unknown);
     if (op == OP_MIN || op == OP_MAX)
-        return fitted(blaster, extreme(aig, op, a, b), unknown);
+        return fitted(blaster, extreme(blaster, op, a, b, (Span){0}), unknown);
     if (op != OP_MULTIPLY)
         return bits_unknown(blaster, TYPE_FLOAT);
     Word product = word_multiply(aig, a, b, EXACT);
@@ -162,8 +186,9 @@ Bits apply_binary(Blaster *blaster, Operator op, Bits left, Bits right, Span spa
     Lit unknown = aig_or(aig, left.unknown, right.unknown);
     if (is_comparison)
         return exact(TYPE_BOOL,
-                     word_of_truth(aig, unless_unknown(blaster, unknown,
-                                                       compare(aig, op, left.bits, right.bits), span)));
+                     word_of_truth(
+                         aig, unless_unknown(blaster, unknown,
+                                             compare_words(blaster, op, left.bits, right.bits, span), span)));
     return widest == TYPE_FLOAT ? on_floats(blaster, op, left.bits, right.bits, unknown)
                                 : bits_unknown(blaster, widest);
 }

@@ -138,6 +138,8 @@ static void blast_simple(Blaster *blaster, const NetStmt *statement)
     if (statement->kind == NET_ASSIGN) {
         Values values = blast_values(blaster, statement->value);
         assign(blaster, blast_place(blaster, statement->target), statement->op, values, statement->span);
+    } else if (statement->kind == NET_MARK && blaster->options->wants_structure) {
+        vec_push(blaster->arena, &blaster->circuit->marks, (CircuitMark){blaster->path, statement->number});
     } else if (statement->value) {
         Bits value = blast_term(blaster, statement->value);
         if (statement->kind == NET_RETURN)

@@ -14,9 +14,10 @@ static Candidates choose_elements(Blaster *blaster, Candidates arrays, const Net
         add_fault(blaster, aig_and(aig, array.chosen, lit_not(fits)), place->span, "an index out of range");
         uint32_t end = is_constant ? (uint32_t)constant + 1 : count;
         for (uint32_t i = is_constant ? (uint32_t)constant : 0; fits != LIT_FALSE && i < end; i++)
-            vec_push(blaster->arena, &elements,
-                     (Candidate){slice_part(array.slice, i),
-                                 aig_and(aig, array.chosen, word_equal(aig, index, word_constant(aig, i)))});
+            vec_push(
+                blaster->arena, &elements,
+                (Candidate){slice_part(array.slice, i),
+                            aig_and(aig, array.chosen, word_has_value(blaster, index, i, written->span))});
     }
     return elements;
 }

@@ -16,8 +16,7 @@ Printer printer_start(const Dialect *dialect, Analysis *analysis, const Sequenti
                        .arena = arena,
                        .program = program,
                        .out = {.arena = arena},
-                       .globals = {.arena = arena, .names = &analysis->names},
-                       .line_starts = arena_array(arena, Indices, analysis->sources.count)};
+                       .globals = {.arena = arena, .names = &analysis->names}};
     namer_reserve(&printer.globals, reserved_words);
     return printer;
 }
@@ -35,30 +34,13 @@ void print_format(Printer *printer, const char *format, ...)
     va_end(arguments);
 }
 
-static uint32_t line_number(Printer *printer, Span span)
-{
-    Indices *starts = &printer->line_starts[span.file];
-    const Source *source = printer->analysis->sources.items[span.file];
-    if (!starts->count)
-        for (uint32_t at = 0; at <= source->length; at++)
-            if (at == 0 || source->text[at - 1] == '\n')
-                vec_push(printer->arena, starts, at);
-    uint32_t low = 0;
-    for (uint32_t high = starts->count; low < high;) {
-        uint32_t middle = low + (high - low) / 2;
-        if (starts->items[middle] <= span.start)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 void begin_line(Printer *printer)
 {
     /* Every line gets a directive, since the compiler would count on from the last one. */
     if (printer->has_line_directives && printer->position.end) {
-        print_format(printer, "#line %u ", line_number(printer, printer->position));
+        print_format(
+            printer, "#line %u ",
+            analysis_locate(printer->analysis, printer->position.file, printer->position.start).line);
         print_c_string(printer, printer->analysis->sources.items[printer->position.file]->path);
         print(printer, "\n");
     }

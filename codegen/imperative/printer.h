@@ -35,8 +35,7 @@ struct Printer {
     Map labels; /* by block, in the current routine */
 
     bool has_line_directives;
-    Span position;        /* of the last statement that has one */
-    Indices *line_starts; /* by file */
+    Span position; /* of the last statement that has one */
 };
 
 Printer printer_start(const Dialect *dialect, Analysis *analysis, const Sequential *program,

@@ -42,7 +42,9 @@ static Status generate(const Invocation *invocation, Program *program, const Tar
                              .with_main = option_value(invocation, "with-main"),
                              .never = option_values(invocation, "never"),
                              .wants_report = option_value(invocation, "report"),
-                             .without_tables = option_value(invocation, "no-tables")};
+                             .without_tables = option_value(invocation, "no-tables"),
+                             .goal = (Goal)option_choice(invocation, "optimise"),
+                             .with_enable = option_value(invocation, "clock-enable")};
     Generated generated = {0};
     if (!status && !codegen_run(&program->analysis, target, &wishes, &generated))
         status = STATUS_REJECTED;
@@ -74,6 +76,10 @@ static const Option OPTIONS[] = {
     {.name = "line-directives", .help = "let a debugger show the program's own text"},
     {.name = "report", .help = "print the size of the state and of the longest tick"},
     {.name = "no-tables", .help = "use branches only, for a small processor or a reader"},
+    {.name = "optimise",
+     .choices = "none|area|depth",
+     .help = "for Verilog and VHDL: remove registers and gates"},
+    {.name = "clock-enable", .help = "for Verilog and VHDL: tick only while the input 'en' is high"},
     {.name = "force", .help = "also replace files that Tickwise did not generate"},
     {0}};
 

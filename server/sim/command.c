@@ -164,7 +164,9 @@ static const Option OPTIONS[] = {
     {.name = "coverage", .help = "list the states and transitions that the run missed"},
     {.name = "period", .value = "TIME", .help = "let this much time pass between ticks"},
     {.name = "sleep", .help = "let the time pass that the program asks for in sleepT"},
-    {.name = "engine", .choices = "c|java", .help = "run the generated code in place of the simulator"},
+    {.name = "engine",
+     .choices = "c|java|verilog|vhdl",
+     .help = "run the generated code in place of the simulator"},
     OPTION_MAIN,
     OPTION_COMPILER,
     {0}};

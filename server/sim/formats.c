@@ -1,6 +1,7 @@
 #include "server/sim/formats.h"
 
 #include "codegen/diagram/timing.h"
+#include "codegen/hdl/bench.h"
 
 #include <strings.h>
 
@@ -13,6 +14,8 @@ static const Format FORMATS[] = {
     {"eso", {"eso", "esi"}, read_eso, NULL, 0},
     {"svg", {NULL}, NULL, &WRITE_TIMING[THEME_LIGHT], SHOW_ALL},
     {"svg-dark", {NULL}, NULL, &WRITE_TIMING[THEME_DARK], SHOW_ALL},
+    {"verilog", {NULL}, NULL, &WRITE_VERILOG_BENCH, 0},
+    {"vhdl", {NULL}, NULL, &WRITE_VHDL_BENCH, 0},
     {"none", {NULL}, NULL, NULL, 0},
 };
 

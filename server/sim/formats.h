@@ -6,7 +6,7 @@
 #include "analysis/run/trace/writer.h"
 #include "server/io/json.h"
 
-#define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|svg|svg-dark|none"
+#define WRITTEN_FORMATS "table|json|csv|vcd|ktrace|svg|svg-dark|verilog|vhdl|none"
 #define READ_FORMATS "json|csv|table|vcd|ktrace|eso"
 
 typedef struct {

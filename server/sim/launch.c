@@ -1,7 +1,7 @@
 #include "server/sim/launch.h"
 
 #include "analysis/netlist/user_names.h"
-#include "server/sim/external/external.h"
+#include "server/sim/external/hardware.h"
 
 #include <math.h>
 #include <time.h>
@@ -66,6 +66,8 @@ static const char *set_timing(Session *session, const LaunchOptions *options)
 
 static Engine *start_engine(Analysis *analysis, const LaunchOptions *options, Ports *ports, Launch *launch)
 {
+    if (is_hardware_engine(options->engine))
+        return hardware_start(analysis, ports, options->engine, options->supervisor, &launch->problem);
     if (options->engine || launch->bytecode->needs_host)
         return external_start(analysis, ports, options->engine ? options->engine : "c", options->supervisor,
                               &launch->problem);

@@ -1,0 +1,166 @@
+#include "analysis/hardware/design.h"
+
+const char *stored_name(Arena *arena, const Stored *stored)
+{
+    bool is_truth = stored->origin.var->type == TYPE_BOOL && !stored->origin.bit;
+    return is_truth ? stored->name : arena_printf(arena, "%s_b%u", stored->name, stored->origin.bit);
+}
+
+Design *design_begin(const Design *from, Lit **copies)
+{
+    Arena *arena = from->aig->arena;
+    Design *to = arena_new(arena, Design);
+    *to = (Design){.name = from->name, .path = from->path, .aig = aig_new(arena)};
+    *copies = aig_no_copies(arena, from->aig);
+    (*copies)[0] = LIT_FALSE;
+    vec_each (input, from->aig->inputs)
+        (*copies)[lit_node(input)] = aig_input(to->aig);
+    return to;
+}
+
+Design *design_begin_with_latches(const Design *from, Lit **copies)
+{
+    Design *to = design_begin(from, copies);
+    vec_each (latch, from->aig->latches)
+        (*copies)[lit_node(latch)] = aig_latch(to->aig);
+    return to;
+}
+
+void design_connect_latches(Design *to, const Design *from, const Lit *copies)
+{
+    vec_each (latch, from->aig->latches)
+        aig_node(to->aig, copies[lit_node(latch)])->next =
+            lit_through(copies, aig_node(from->aig, latch)->next);
+}
+
+static Lit copy_of(const Lit *copies, Lit lit)
+{
+    return lit == NO_INDEX || copies[lit_node(lit)] == NO_INDEX ? NO_INDEX : lit_through(copies, lit);
+}
+
+/* Their gates are built afresh, since a gate's copy may be any equal signal, even one that reads inputs. */
+static void carry_stored(Design *to, const Design *from, const Lit *copies)
+{
+    Arena *arena = to->aig->arena;
+    Lits values = {0};
+    vec_each (stored, from->stored)
+        if (stored.value != NO_INDEX)
+            vec_push(arena, &values, stored.value);
+    const uint32_t *uses = count_uses(from->aig, values);
+    Lit *rebuilt = arena_copy(arena, copies, from->aig->nodes.count * sizeof(Lit));
+    for (uint32_t index = 0; index < from->aig->nodes.count; index++) {
+        AigNode node = from->aig->nodes.items[index];
+        if (!uses[index] || node.kind != AIG_GATE)
+            continue;
+        Lit left = copy_of(rebuilt, node.left);
+        Lit right = copy_of(rebuilt, node.right);
+        rebuilt[index] = left == NO_INDEX || right == NO_INDEX ? NO_INDEX : aig_and(to->aig, left, right);
+    }
+    vec_each (stored, from->stored) {
+        stored.value = copy_of(rebuilt, stored.value);
+        stored.holder = copy_of(copies, stored.holder);
+        vec_push(arena, &to->stored, stored);
+    }
+}
+
+/* The first label counts. A new gate is named after the next old one, which it was made for. */
+static void carry_labels(Design *to, const Design *from, const Lit *copies)
+{
+    while (to->labels.count < to->aig->nodes.count)
+        vec_push(to->aig->arena, &to->labels, (Label){0});
+    for (uint32_t index = 0; index < from->labels.count; index++) {
+        if (copies[index] == NO_INDEX || to->labels.items[lit_node(copies[index])].name)
+            continue;
+        Label label = from->labels.items[index];
+        label.is_negated ^= lit_is_negated(copies[index]);
+        to->labels.items[lit_node(copies[index])] = label;
+    }
+    Label later = {.name = "w"};
+    for (uint32_t index = to->labels.count; index-- > 0;) {
+        Label *label = &to->labels.items[index];
+        if (!label->name)
+            *label = (Label){"w", later.place, false, false};
+        later = *label;
+    }
+}
+
+void design_finish(Design *to, const Design *from, const Lit *copies)
+{
+    vec_each (pin, from->pins) {
+        Word value = word_blank(to->aig, pin.value.count);
+        for (uint32_t bit = 0; bit < value.count; bit++)
+            value.items[bit] = lit_through(copies, pin.value.items[bit]);
+        pin.value = value;
+        vec_push(to->aig->arena, &to->pins, pin);
+    }
+    carry_stored(to, from, copies);
+    carry_labels(to, from, copies);
+}
+
+Design *design_compact(const Design *design, const Lit *equals)
+{
+    Lit *copies = NULL;
+    Design *compact = design_begin(design, &copies);
+    aig_copy(compact->aig, design->aig, design_output_bits(design), equals, copies);
+    vec_each (latch, design->aig->latches)
+        if (equals && equals[lit_node(latch)] != latch)
+            copies[lit_node(latch)] = copy_of(copies, equals[lit_node(latch)]);
+    design_finish(compact, design, copies);
+    for (uint32_t i = 0; equals && i < design->stored.count; i++) {
+        Lit holder = design->stored.items[i].holder;
+        if (holder != NO_INDEX && equals[lit_node(holder)] != holder)
+            compact->stored.items[i].holder = NO_INDEX;
+    }
+    return compact;
+}
+
+Lits design_output_bits(const Design *design)
+{
+    Lits bits = {0};
+    vec_each (pin, design->pins)
+        if (pin.is_output)
+            vec_append(design->aig->arena, &bits, pin.value);
+    return bits;
+}
+
+Lits design_roots(const Design *design)
+{
+    Lits roots = design_output_bits(design);
+    vec_each (latch, design->aig->latches)
+        vec_push(design->aig->arena, &roots, aig_node(design->aig, latch)->next);
+    return roots;
+}
+
+uint32_t *count_uses(const Aig *aig, Lits roots)
+{
+    uint32_t *uses = arena_array(aig->arena, uint32_t, aig->nodes.count);
+    vec_each (root, roots)
+        uses[lit_node(root)]++;
+    for (uint32_t index = aig->nodes.count; index-- > 0;) {
+        AigNode node = aig->nodes.items[index];
+        if (uses[index] && node.kind == AIG_GATE) {
+            uses[lit_node(node.left)]++;
+            uses[lit_node(node.right)]++;
+        }
+    }
+    return uses;
+}
+
+DesignSize design_size(const Design *design)
+{
+    const Aig *aig = design->aig;
+    const uint32_t *uses = count_uses(aig, design_roots(design));
+    uint32_t *levels = arena_array(aig->arena, uint32_t, aig->nodes.count);
+    DesignSize size = {.registers = aig->latches.count};
+    for (uint32_t index = 0; index < aig->nodes.count; index++) {
+        AigNode node = aig->nodes.items[index];
+        if (!uses[index] || node.kind != AIG_GATE)
+            continue;
+        uint32_t left = levels[lit_node(node.left)];
+        uint32_t right = levels[lit_node(node.right)];
+        levels[index] = 1 + (left > right ? left : right);
+        size.depth = levels[index] > size.depth ? levels[index] : size.depth;
+        size.gates++;
+    }
+    return size;
+}

@@ -1,0 +1,30 @@
+/* What the rest of the program uses of the hardware printers. */
+#ifndef TICKWISE_CODEGEN_HDL_HDL_H
+#define TICKWISE_CODEGEN_HDL_HDL_H
+
+#include "analysis/hardware/design.h"
+#include "codegen/codegen.h"
+
+typedef struct HdlDialect HdlDialect;
+extern const HdlDialect VERILOG, VHDL;
+
+/* Adds the module, its map and, if it is optimised, its table of registers. `stem` starts the files' names.
+ */
+void hdl_print(const Design *design, const HdlDialect *dialect, const CodegenOptions *options,
+               const char *stem, Generated *generated);
+
+/* The identifier that a module has for each pin, and then for each node of a design that is not plain. */
+typedef struct {
+    const char *module;
+    const char **pins, **nodes;
+} HdlNames;
+HdlNames hdl_names(const Design *design);
+
+/* A test bench `tickwise_host` that takes a line of binary digits for each tick: rst, and then the input
+ * pins, each with its highest bit first. It answers with a 0 and the output pins. */
+const char *hdl_host(const Design *design, const HdlDialect *dialect);
+
+/* A module's map is in a file whose name is the module's file's, and then this. */
+#define HDL_MAP_SUFFIX ".map"
+
+#endif

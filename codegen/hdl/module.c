@@ -1,0 +1,213 @@
+/* A module's file, and the map between its lines and the source. */
+#include "codegen/hdl/signals.h"
+#include "codegen/hdl/table.h"
+#include "codegen/targets.h"
+
+typedef struct {
+    Signals signals;
+    Arena *arena;
+    const HdlDialect *dialect;
+    bool with_enable;
+    HdlLines ports, declarations, body;
+} Module;
+
+static void add_text(Module *module, HdlLines *lines, const char *text)
+{
+    vec_push(module->arena, lines, (HdlLine){.text = text});
+}
+
+static void add_ports(Module *module)
+{
+    static const char *const CONTROLS[] = {"clk", "rst", "en"};
+    Arena *arena = module->arena;
+    const HdlDialect *dialect = module->dialect;
+    Signals *signals = &module->signals;
+    for (int i = 0; i < 2 + module->with_enable; i++)
+        add_text(module, &module->ports,
+                 FILL(arena, dialect->input, CONTROLS[i], dialect->type(arena, (Form){0})));
+    for (uint32_t i = 0; i < signals->design->pins.count; i++) {
+        const Pin *pin = &signals->design->pins.items[i];
+        const char *name = signals->namer.pins[i];
+        const char *text = FILL(arena, pin->is_output ? dialect->output : dialect->input, name,
+                                dialect->type(arena, pin_form(pin)));
+        vec_push(arena, &module->ports, (HdlLine){text, name, pin->place});
+        if (pin->is_output)
+            vec_push(arena, &module->body,
+                     (HdlLine){FILL(arena, dialect->drive, name,
+                                    write_value(signals, pin->value, pin_form(pin), NULL)),
+                               name, pin->place});
+    }
+    for (HdlLine *port = module->ports.items; port < &vec_last(module->ports); port++)
+        port->text = arena_printf(arena, "%s%s", port->text, dialect->port_separator);
+}
+
+static void add_wire(Module *module, const Signal *wire)
+{
+    Arena *arena = module->arena;
+    const HdlDialect *dialect = module->dialect;
+    const char *type = dialect->type(arena, wire->form);
+    if (dialect->declare)
+        add_text(module, &module->declarations,
+                 FILL(arena, dialect->declare, wire->name, type,
+                      wire->form.width ? "(others => '0')" : dialect->bits[0]));
+    vec_push(
+        arena, &module->body,
+        (HdlLine){FILL(arena, dialect->define, wire->name, type, write_definition(&module->signals, wire)),
+                  wire->name, wire->place});
+}
+
+/* In the order in which they were made, so each follows what it reads. */
+static void add_wires(Module *module)
+{
+    const Signals *signals = &module->signals;
+    const Design *design = signals->design;
+    WordSteps steps = design->circuit ? design->circuit->steps : (WordSteps){0};
+    uint32_t step = 0;
+    for (uint32_t node = 0; node <= design->aig->nodes.count; node++) {
+        for (; step < steps.count && steps.items[step].first_node <= node; step++)
+            if (signals->of_step[step] && signals->of_step[step]->is_needed)
+                add_wire(module, signals->of_step[step]);
+        bool is_gate = node < design->aig->nodes.count && design->aig->nodes.items[node].kind == AIG_GATE;
+        if (is_gate && signals->carriers[node].signal && signals->carriers[node].signal->step == NO_INDEX)
+            add_wire(module, signals->carriers[node].signal);
+    }
+    add_text(module, &module->body, "");
+}
+
+static void add_registers(Module *module)
+{
+    Arena *arena = module->arena;
+    const HdlDialect *dialect = module->dialect;
+    Signals *signals = &module->signals;
+    if (!signals->registers.count)
+        return;
+    add_text(module, &module->body, "");
+    add_text(module, &module->body, dialect->on_reset);
+    vec_each (reg, signals->registers) {
+        Word bits = word_blank(signals->design->aig, reg->bits.count);
+        for (uint32_t bit = 0; bit < bits.count; bit++)
+            bits.items[bit] = lit_is_negated(reg->bits.items[bit]);
+        const char *initial = write_value(signals, bits, reg->form, reg->states);
+        vec_push(arena, &module->declarations,
+                 (HdlLine){FILL(arena, dialect->reg, reg->name, dialect->type(arena, reg->form), initial),
+                           reg->name, reg->place});
+        add_text(module, &module->body, FILL(arena, dialect->store, reg->name, initial));
+    }
+    add_text(module, &module->body, dialect->on_tick[module->with_enable]);
+    vec_each (reg, signals->registers)
+        vec_push(arena, &module->body,
+                 (HdlLine){FILL(arena, dialect->store, reg->name,
+                                write_value(signals, next_value(signals, reg), reg->form, reg->states)),
+                           reg->name, reg->place});
+    add_text(module, &module->body, dialect->end_tick);
+}
+
+static HdlLines all_lines(Module *module)
+{
+    Arena *arena = module->arena;
+    const HdlDialect *dialect = module->dialect;
+    const char *name = module->signals.namer.module;
+    HdlLines lines = {0};
+    add_text(module, &lines,
+             arena_printf(arena,
+                          "%s " GENERATED_MARK " from %s. Edit that file, since this one will be replaced.",
+                          dialect->comment, plain_text(arena, file_name(module->signals.design->path))));
+    add_text(module, &lines,
+             arena_printf(arena,
+                          "%s Each clock cycle is a tick. Outputs follow inputs at once; rst is synchronous "
+                          "and active high.",
+                          dialect->comment));
+    add_text(module, &lines, FILL(arena, dialect->open, name));
+    vec_append(arena, &lines, module->ports);
+    add_text(module, &lines, FILL(arena, dialect->open_body, name));
+    if (dialect->helpers && module->signals.has_numbers)
+        add_text(module, &lines, dialect->helpers);
+    vec_append(arena, &lines, module->signals.constants);
+    vec_append(arena, &lines, module->declarations);
+    add_text(module, &lines, dialect->begin);
+    vec_append(arena, &lines, module->body);
+    add_text(module, &lines, dialect->close);
+    return lines;
+}
+
+static void add_remark(const Module *module, Text *text, const Place *place)
+{
+    text_printf(text, " %s line %u", module->dialect->comment, place->line);
+    if (strcmp(file_name(place->path), file_name(module->signals.design->path)) != 0)
+        text_printf(text, " of %s", plain_text(module->arena, file_name(place->path)));
+    text_printf(text, ": %s", plain_text(module->arena, place->excerpt));
+}
+
+static void add_files(const Module *module, HdlLines lines, const char *stem, Generated *generated)
+{
+    Arena *arena = module->arena;
+    Text text = {.arena = arena};
+    Text map = {.arena = arena};
+    text_add(&map, "# " GENERATED_MARK "\nhdl_line\tname\tline\tcolumn\tend_line\tend_column\ttext\tpath\n");
+    uint32_t number = 1;
+    vec_each (line, lines) {
+        const Place *place = line.place;
+        text_add(&text, line.text);
+        if (place) {
+            add_remark(module, &text, place);
+            text_printf(&map, "%u\t%s\t%u\t%u\t%u\t%u\t%s\t%s\n", number, line.name, place->line,
+                        place->column, place->end_line, place->end_column, plain_text(arena, place->excerpt),
+                        place->path);
+        }
+        text_add_char(&text, '\n');
+        for (const char *at = line.text; at; at = strchr(at + !!*at, '\n'))
+            number++;
+    }
+    const char *name = arena_printf(arena, "%s.%s", stem, module->dialect->extension);
+    vec_push(arena, &generated->files, (GeneratedFile){.name = name, .text = text_string(&text)});
+    vec_push(
+        arena, &generated->files,
+        (GeneratedFile){.name = arena_printf(arena, "%s" HDL_MAP_SUFFIX, name), .text = text_string(&map)});
+}
+
+void hdl_print(const Design *design, const HdlDialect *dialect, const CodegenOptions *options,
+               const char *stem, Generated *generated)
+{
+    Module module = {signals_plan(design, dialect), design->aig->arena, dialect,
+                     .with_enable = options->with_enable};
+    add_wires(&module);
+    add_ports(&module);
+    add_registers(&module);
+    add_files(&module, all_lines(&module), stem, generated);
+    if (!design->circuit)
+        vec_push(module.arena, &generated->files,
+                 (GeneratedFile){.name = arena_printf(module.arena, "%s.registers.txt", stem),
+                                 .text = register_table(design)});
+    generated->design = design;
+}
+
+static const char *size_line(Arena *arena, const char *title, const Design *design)
+{
+    DesignSize size = design_size(design);
+    return arena_printf(arena, "%s: %u registers, %u gates, depth %u\n", title, size.registers, size.gates,
+                        size.depth);
+}
+
+static void generate_hdl(Analysis *analysis, const CodegenOptions *options, const HdlDialect *dialect,
+                         Generated *generated)
+{
+    Arena *arena = analysis->arena;
+    Design *plain = design_elaborate(analysis, options->with_probes);
+    if (!plain)
+        return;
+    const Design *design = design_optimise(plain, options->goal);
+    hdl_print(design, dialect, options, design->name, generated);
+    if (options->wants_report)
+        generated->report = arena_printf(arena, "%s%s", size_line(arena, "plain", plain),
+                                         design == plain ? "" : size_line(arena, "optimised", design));
+}
+
+void generate_verilog(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    generate_hdl(analysis, options, &VERILOG, generated);
+}
+
+void generate_vhdl(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    generate_hdl(analysis, options, &VHDL, generated);
+}

@@ -1,0 +1,126 @@
+/* The generated C, and a SystemC module around it. */
+#include "analysis/run/ports.h"
+#include "codegen/hdl/dialect.h"
+#include "codegen/imperative/namer.h"
+#include "codegen/targets.h"
+
+/* The keywords of C++, and what the module and its base class use. */
+static const char TAKEN[] =
+    "alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t char32_t "
+    "class "
+    "co_await co_return co_yield compl concept const const_cast consteval constexpr constinit continue "
+    "decltype "
+    "default delete do double dynamic_cast else enum explicit export extern false float for friend goto if "
+    "inline "
+    "int long mutable namespace new noexcept not not_eq nullptr operator or or_eq private protected public "
+    "register "
+    "reinterpret_cast requires return short signed sizeof static static_assert static_cast struct switch "
+    "template "
+    "this thread_local throw true try typedef typeid typename union unsigned using virtual void volatile "
+    "wchar_t "
+    "while xor xor_eq NULL EOF errno linux unix sc_core std "
+    "clk rst name kind sensitive dont_initialize start_of_simulation react tick_state";
+
+typedef struct {
+    Arena *arena;
+    Namer namer;
+    const Map *members;
+    Text ports, reads, writes;
+} Wrapper;
+
+static void add_port(Wrapper *wrapper, const PortCell *cell, const char *path, bool is_output)
+{
+    static const char *const TYPES[] = {
+        [TYPE_BOOL] = "bool", [TYPE_INT] = "int", [TYPE_FLOAT] = "double", [TYPE_STRING] = "std::string"};
+    Text wanted = {.arena = wrapper->arena};
+    for (const char *at = strcmp(cell->name, "_TERM") == 0 ? "terminated" : cell->name; *at; at++)
+        text_add_bytes(&wanted, at, *at != ']');
+    text_add(&wanted, is_output && cell->field->is_input ? "_out" : "");
+    const char *name = namer_take(&wrapper->namer, text_string(&wanted));
+    text_printf(&wrapper->ports, "    sc_core::sc_%s<%s> %s{\"%s\"};\n", is_output ? "out" : "in",
+                TYPES[cell->type], name, name);
+    bool is_string = cell->type == TYPE_STRING;
+    if (is_output)
+        text_add(&wrapper->writes,
+                 FILL(wrapper->arena,
+                      is_string ? "        $1.write(tick_state.$2 ? tick_state.$2 : \"\");\n"
+                                : "        $1.write(tick_state.$2);\n",
+                      name, path));
+    else if (is_string)
+        text_printf(
+            &wrapper->reads,
+            "            tick_state.%s = const_cast<char *>(tick_texts.insert(%s.read()).first->c_str());\n",
+            path, name);
+    else
+        text_printf(&wrapper->reads, "            tick_state.%s = %s.read();\n", path, name);
+}
+
+static void add_ports(Wrapper *wrapper, const Ports *ports, Slice slice, const char *path)
+{
+    const PortCell *cell = &ports->cells[slice.first];
+    if (slice_is_scalar(slice) && cell->type != TYPE_HOST) {
+        if (cell->field->is_input)
+            add_port(wrapper, cell, path, false);
+        if (cell->field->is_output)
+            add_port(wrapper, cell, path, true);
+    }
+    for (uint32_t i = 0; i < slice_part_count(slice); i++) {
+        Slice part = slice_part(slice, i);
+        add_ports(wrapper, ports, part,
+                  slice_is_array(slice) ? arena_printf(wrapper->arena, "%s[%u]", path, i)
+                                        : arena_printf(wrapper->arena, "%s.%s", path,
+                                                       (const char *)map_get(wrapper->members, part.var)));
+    }
+}
+
+static const char *write_module(Wrapper *wrapper, const Netlist *netlist, const char *module)
+{
+    Text text = {.arena = wrapper->arena};
+    text_printf(
+        &text,
+        "// " GENERATED_MARK
+        ". Each rising edge of clk is a tick, or with rst a reset; the outputs follow it.\n"
+        "#pragma once\n\n#include <set>\n#include <string>\n#include <systemc>\n\n#include \"%s.h\"\n\n"
+        "struct %s : sc_core::sc_module {\n"
+        "    sc_core::sc_in<bool> clk{\"clk\"};\n    sc_core::sc_in<bool> rst{\"rst\"};\n%s\n",
+        netlist->name, module, text_string(&wrapper->ports));
+    text_add(
+        &text,
+        FILL(wrapper->arena,
+             "    SC_CTOR($1)\n    {\n        ::$2(&tick_state);\n        SC_METHOD(react);\n"
+             "        sensitive << clk.pos();\n        dont_initialize();\n    }\n\n"
+             "private:\n    ::$3 tick_state{};\n"
+             "    std::set<std::string> tick_texts; // the program may keep any string that it was given\n\n"
+             "    void react()\n    {\n        if (rst.read()) {\n            ::$2(&tick_state);\n        } "
+             "else {\n",
+             module, netlist->reset_name, netlist->data_name));
+    text_printf(&text, "%s            ::%s(&tick_state);\n        }\n%s    }\n};\n",
+                text_string(&wrapper->reads), netlist->tick_name, text_string(&wrapper->writes));
+    return text_string(&text);
+}
+
+void generate_systemc(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    Arena *arena = analysis->arena;
+    const Netlist *netlist = analysis->netlist;
+    const Ports *ports = ports_new(arena, netlist);
+    if (!ports) {
+        report_error(analysis, "limit", (Span){0}, "a module may have at most %d ports", LIMIT_PORT_CELLS);
+        return;
+    }
+    generate_c(analysis, options, generated);
+    Wrapper wrapper = {arena,
+                       {.arena = arena, .names = &analysis->names},
+                       &generated->names,
+                       {.arena = arena},
+                       {.arena = arena},
+                       {.arena = arena}};
+    namer_reserve(&wrapper.namer, TAKEN);
+    namer_reserve(&wrapper.namer, "tick_texts");
+    const char *module = namer_take(&wrapper.namer, arena_printf(arena, "%s_module", netlist->name));
+    vec_each (field, ports->fields)
+        add_ports(&wrapper, ports, field->slice, map_get(&generated->names, field->slice.var));
+    vec_insert(arena, &generated->files, 0,
+               (GeneratedFile){.name = arena_printf(arena, "%s_module.hpp", netlist->name),
+                               .text = write_module(&wrapper, netlist, module)});
+}
