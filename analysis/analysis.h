@@ -27,6 +27,7 @@ typedef struct {
     bool names_only;        /* stops once names are resolved: enough for the symbol index, but no verdict */
     bool syntax_only;       /* stop once the first file is read, and report only its syntax errors */
     bool wants_netlist;
+    bool flattens; /* into one automaton, if the language can: Analysis.flat_text and the figure show that */
     bool wants_triage;  /* find out, within TRIAGE_SECONDS, whether each causality error can really happen */
     bool defers_proofs; /* leave out all that takes a search, and say so in Analysis.has_deferred_proofs */
     bool observed;      /* the netlist also reports the states entered and the transitions taken */
@@ -55,6 +56,7 @@ typedef struct {
     void *model;             /* the language's own; may be NULL */
     struct Netlist *netlist; /* if wanted, and the program is accepted */
     const char *dump;
+    const char *flat_text;
     bool has_deferred_proofs;
     const struct SymbolIndex *index; /* private to symbol_index */
 

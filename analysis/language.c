@@ -1,9 +1,10 @@
 #include "analysis/language.h"
 
+#include "analysis/argos/argos.h"
 #include "analysis/esterel/esterel.h"
 #include "analysis/scchart/scchart.h"
 
-static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE, &ESTEREL_LANGUAGE};
+static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE, &ESTEREL_LANGUAGE, &ARGOS_LANGUAGE};
 
 const Language *language_at(uint32_t index)
 {

@@ -5,9 +5,9 @@
 #include <signal.h>
 #include <uv.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND, &FIX_COMMAND, &EXPLAIN_COMMAND, &FMT_COMMAND,
-                                          &GEN_COMMAND,   &SIM_COMMAND, &DIAGRAM_COMMAND, &VERIFY_COMMAND,
-                                          &EQUIV_COMMAND, &LSP_COMMAND, &DAP_COMMAND};
+static const Command *const COMMANDS[] = {&CHECK_COMMAND,  &FIX_COMMAND,   &EXPLAIN_COMMAND, &FMT_COMMAND,
+                                          &GEN_COMMAND,    &SIM_COMMAND,   &DIAGRAM_COMMAND, &FLATTEN_COMMAND,
+                                          &VERIFY_COMMAND, &EQUIV_COMMAND, &LSP_COMMAND,     &DAP_COMMAND};
 
 static void print_overview(FILE *stream)
 {

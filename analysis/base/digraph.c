@@ -73,3 +73,12 @@ Components digraph_components(Arena *arena, const Digraph *graph)
         low[node] = UINT32_MAX - low[node];
     return (Components){low, count};
 }
+
+Indices components_in_order(Arena *arena, Components components, uint32_t node_count)
+{
+    Edges members = {0};
+    for (uint32_t node = 0; node < node_count; node++)
+        vec_push(arena, &members, (Edge){components.of_node[node], node});
+    return (Indices){(uint32_t *)digraph_build(arena, components.count, members).target, node_count,
+                     node_count};
+}

@@ -33,4 +33,7 @@ typedef struct {
 
 Components digraph_components(Arena *arena, const Digraph *graph);
 
+/* All nodes, by rising number of their component. */
+Indices components_in_order(Arena *arena, Components components, uint32_t node_count);
+
 #endif

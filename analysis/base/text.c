@@ -97,3 +97,14 @@ void add_new_word(Arena *arena, Strings *words, const char *word)
             return;
     vec_push(arena, words, word);
 }
+
+bool word_is_among(const char *word, size_t length, const char *choices)
+{
+    while (*choices) {
+        size_t choice = strcspn(choices, " ");
+        if (choice == length && memcmp(choices, word, length) == 0)
+            return true;
+        choices += choice + (choices[choice] == ' ');
+    }
+    return false;
+}

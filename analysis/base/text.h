@@ -39,6 +39,9 @@ void add_new_word(Arena *arena, Strings *words, const char *word);
 /* Of ASCII letters. */
 bool equal_ignoring_case(const char *a, const char *b);
 
+/* `choices` are separated by blanks. */
+bool word_is_among(const char *word, size_t length, const char *choices);
+
 /* Part of a word in any of the languages, or of a letter that none of them allows. */
 static inline bool is_word_byte(char byte)
 {

@@ -84,7 +84,9 @@ typedef struct {
 typedef struct {
     Span span;
     const char *label, *meaning;
+    bool shows_on_hover; /* anywhere in the span */
 } Hint;
+typedef Vec(Hint) Hints;
 
 typedef struct SymbolIndex {
     Analysis *analysis;
@@ -95,7 +97,7 @@ typedef struct SymbolIndex {
     Vec(NameBinding) name_bindings;
     Vec(Span)
         derived_names; /* text made from names, joined by `_` or punctuation, that a rename cannot follow */
-    Vec(Hint) hints;
+    Hints hints;
     const Symbol *main; /* the module that is compiled; may be NULL */
     Map by_subject;
 } SymbolIndex;

@@ -23,3 +23,9 @@ bool is_reserved_word(const Dialect *dialect, const char *text, size_t length)
     return length > 1 && bsearch(&slice, dialect->reserved_words.items, dialect->reserved_words.count,
                                  sizeof(Spelling), compare_with_word);
 }
+
+bool is_unclosed_comment(const char *token, size_t length)
+{
+    return strncmp(token, "/*", 2) == 0 &&
+           (length < strlen("/**/") || strncmp(token + length - 2, "*/", 2) != 0);
+}

@@ -59,4 +59,7 @@ typedef struct {
 
 bool is_reserved_word(const Dialect *dialect, const char *text, size_t length);
 
+/* Whether the token starts like a comment of C but does not end like one. */
+bool is_unclosed_comment(const char *token, size_t length);
+
 #endif

@@ -10,7 +10,7 @@ typedef struct {
     const Mended *mended;
     const uint32_t *kind_of; /* by symbol; NO_INDEX for what is left out */
     TSTreeCursor cursor;
-    bool has_reserved_name; /* tree-sitter lets a keyword pass where only a name can stand */
+    bool needs_mending; /* tree-sitter lets pass a keyword as a name, and a comment that is never closed */
 } Copier;
 
 static const uint32_t *kinds_of_symbols(Arena *arena, const TSLanguage *language, const Spelling *kinds,
@@ -28,6 +28,14 @@ static const uint32_t *kinds_of_symbols(Arena *arena, const TSLanguage *language
     return kind_of;
 }
 
+static bool is_unclosed_extra(const Copier *copier, TSNode node)
+{
+    if (!copier->dialect->is_unclosed || !ts_node_is_extra(node))
+        return false;
+    uint32_t start = ts_node_start_byte(node);
+    return copier->dialect->is_unclosed(copier->mended->text + start, ts_node_end_byte(node) - start);
+}
+
 static void copy_children(Copier *copier, Syntax *parent, uint32_t depth);
 
 /* NULL if the node at the cursor is left out. */
@@ -35,8 +43,10 @@ static Syntax *copy_node(Copier *copier, uint32_t depth)
 {
     TSNode original = ts_tree_cursor_current_node(&copier->cursor);
     uint32_t kind = copier->kind_of[ts_node_symbol(original)];
-    if (kind == NO_INDEX)
+    if (kind == NO_INDEX) {
+        copier->needs_mending |= is_unclosed_extra(copier, original);
         return NULL;
+    }
     Span span = {copier->mended->file, ts_node_start_byte(original), ts_node_end_byte(original)};
     Syntax *node = arena_new(copier->analysis->arena, Syntax);
     *node = (Syntax){.kind = kind,
@@ -49,7 +59,7 @@ static Syntax *copy_node(Copier *copier, uint32_t depth)
         analysis_stop(copier->analysis);
     }
     if (kind == 0)
-        copier->has_reserved_name |= is_reserved_word(copier->dialect, node->text, node->length);
+        copier->needs_mending |= is_reserved_word(copier->dialect, node->text, node->length);
     else
         copy_children(copier, node, depth + 1);
     return node;
@@ -90,7 +100,7 @@ static const Syntax *copy_tree(Analysis *analysis, const Dialect *dialect, const
     *root =
         (Syntax){.kind = NO_INDEX, .span = {mended->file, 0, analysis->sources.items[mended->file]->length}};
     copy_children(copier, root, 0);
-    return copier->has_reserved_name && !mended->is_checked ? NULL : root;
+    return copier->needs_mending && !mended->is_checked ? NULL : root;
 }
 
 SyntaxTree syntax_read(Analysis *analysis, const Dialect *dialect, uint32_t file, const Spelling *kinds,

@@ -10,6 +10,7 @@ extern const Command DIAGRAM_COMMAND;
 extern const Command EQUIV_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command FIX_COMMAND;
+extern const Command FLATTEN_COMMAND;
 extern const Command FMT_COMMAND;
 extern const Command GEN_COMMAND;
 extern const Command LSP_COMMAND;

@@ -46,13 +46,16 @@ static Status save(const Invocation *invocation, const Text *svg)
 static Status draw(const Invocation *invocation, Program *program, Graphviz *graphviz)
 {
     Analysis *analysis = &program->analysis;
-    Status verdict = load_analysis(program, invocation->operands.items[0], analysis_options(invocation));
+    const char *path = invocation->operands.items[0];
+    Status verdict = option_value(invocation, "flat")
+                         ? load_flat(program, path, analysis_options(invocation))
+                         : load_analysis(program, path, analysis_options(invocation));
     if (verdict == STATUS_USAGE)
         return verdict;
     report_all(stderr, analysis);
     const Box *figure = figure_of(analysis);
     if (!figure) {
-        complain("%s has nothing to draw", invocation->operands.items[0]);
+        complain("%s has nothing to draw", path);
         return STATUS_REJECTED;
     }
     DiagramOptions options = {.theme = (Theme)option_choice(invocation, "theme"),
@@ -86,6 +89,7 @@ static const Option OPTIONS[] = {
     {.name = "output", .letter = 'o', .value = "OUT.svg", .help = "where to write; stdout if not given"},
     {.name = "theme", .choices = "light|dark", .help = "the colours"},
     {.name = "all", .help = "fold nothing for its size"},
+    {.name = "flat", .help = "Argos: draw it as one controller, with its aspects woven in"},
     {.name = "fold", .value = "ID,...", .help = "states and regions to draw closed"},
     {.name = "unfold", .value = "ID,...", .help = "states and regions to draw open"},
     {.name = "dot", .value = "PROGRAM", .help = "Graphviz's dot, if it is not on the PATH"},

@@ -18,6 +18,16 @@ Status load_analysis(Program *program, const char *path, Options options)
     return program->analysis.reason ? STATUS_REJECTED : STATUS_FINE;
 }
 
+Status load_flat(Program *program, const char *path, Options options)
+{
+    options.flattens = true;
+    Status status = load_analysis(program, path, options);
+    if (!status && !program->analysis.flat_text)
+        return complain("%s cannot be flattened: Tickwise does not do that for %s", path,
+                        program->analysis.language->name);
+    return status;
+}
+
 Status load_netlist(Program *program, const char *path, Options options)
 {
     options.wants_netlist = true;

@@ -25,4 +25,7 @@ Status load_analysis(Program *program, const char *path, Options options);
 /* The same with a netlist, for commands whose result is something else: diagnostics go to stderr. */
 Status load_netlist(Program *program, const char *path, Options options);
 
+/* Like load_analysis, with Options.flattens. */
+Status load_flat(Program *program, const char *path, Options options);
+
 #endif

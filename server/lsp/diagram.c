@@ -87,7 +87,8 @@ static cJSON *handle(Request *request)
                      .version = request->document->version};
     Options options = server_options(server);
     options.main = json_string(params, "main");
-    options.names_only = !order->wants_cycle;
+    options.flattens = cJSON_IsTrue(json_get(params, "flat"));
+    options.names_only = !order->wants_cycle && !options.flattens;
     return task_start(request, options, draw, order);
 }
 

@@ -78,17 +78,31 @@ static void start_section(Markup *markup)
     text_add(&markup->text, markup->text.count ? "\n\n---\n\n" : "");
 }
 
+static Hints hints_at(Request *request, const SymbolIndex *index)
+{
+    Hints hints = {0};
+    vec_each (hint, index->hints)
+        if (hint.shows_on_hover && span_covers(hint.span, (Span){0, request->offset, request->offset}))
+            vec_push(&request->arena, &hints, hint);
+    return hints;
+}
+
 static cJSON *handle(Request *request)
 {
     Findings findings = findings_at(request, request->offset, request->offset);
     const SymbolIndex *index = request_index(request);
     const Occurrence *name = request_occurrence(request);
-    if (!findings.count && !name)
+    Hints hints = hints_at(request, index);
+    if (!findings.count && !name && !hints.count)
         return NULL;
     Markup markup = markup_start(request, "textDocument.hover.contentFormat");
     for (uint32_t i = 0; i < findings.count && i < MOST_FINDINGS; i++) {
         start_section(&markup);
         add_finding(&markup, &findings.items[i], request->server->settings.brief_hover);
+    }
+    vec_each (hint, hints) {
+        start_section(&markup);
+        markup_add_words(&markup, hint.meaning);
     }
     if (name) {
         start_section(&markup);
@@ -96,8 +110,9 @@ static cJSON *handle(Request *request)
     }
     cJSON *hover = json_with("contents", markup_json(&markup));
     json_set(hover, "range",
-             findings.count ? range_json(request->server, findings.items->analysis, findings.items->span)
-                            : range_json(request->server, index->analysis, name->span));
+             findings.count
+                 ? range_json(request->server, findings.items->analysis, findings.items->span)
+                 : range_json(request->server, index->analysis, name ? name->span : hints.items->span));
     return hover;
 }
 

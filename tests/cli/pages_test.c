@@ -7,11 +7,15 @@ SandboxSuite(cli_pages);
 /* An example may hold several files, in the notation of check.h. */
 static const char *example_of(const Page *page, const char *heading)
 {
-    static const char FENCE[] = "```sctx\n";
-    const char *start = strstr(page_section(test_arena(), page, heading), FENCE);
+    const char *start = strstr(page_section(test_arena(), page, heading), "```");
     cr_assert(start && strstr(start, "\n```"), "%s has no example under '%s'", page->code, heading);
-    start += strlen(FENCE);
-    return arena_string(test_arena(), start, (size_t)(strstr(start, "\n```") + 1 - start));
+    const char *extension =
+        arena_string(test_arena(), start + strlen("```"), strcspn(start, "\n") - strlen("```"));
+    start = strchr(start, '\n') + 1;
+    const char *text = arena_string(test_arena(), start, (size_t)(strstr(start, "\n```") + 1 - start));
+    return strncmp(text, "//- ", strlen("//- ")) == 0
+               ? text
+               : arena_printf(test_arena(), "//- main.%s\n%s", extension, text);
 }
 
 /* Some errors show only when a program is run or compiled; their pages begin with the command that reports

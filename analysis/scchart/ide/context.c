@@ -2,17 +2,6 @@
 
 #include "analysis/scchart/model/query.h"
 
-bool word_is_among(const char *word, size_t length, const char *choices)
-{
-    while (*choices) {
-        size_t choice = strcspn(choices, " ");
-        if (choice == length && memcmp(choices, word, length) == 0)
-            return true;
-        choices += choice + (choices[choice] == ' ');
-    }
-    return false;
-}
-
 bool lexeme_is(const Context *context, uint32_t at, const char *choices)
 {
     if (at >= context->lexemes.count)

@@ -26,7 +26,6 @@ typedef struct {
 Context context_read(const Caret *caret, uint32_t end);
 
 /* `choices` are separated by blanks. */
-bool word_is_among(const char *word, size_t length, const char *choices);
 bool lexeme_is(const Context *context, uint32_t at, const char *choices);
 bool lexeme_spells(const Context *context, uint32_t at, const char *name);
 

@@ -40,7 +40,7 @@ static const char BEFORE_STATES[] =
 static const char AFTER_STATES[] = "abort do go if join";
 static const char STARTING_SCOPES[] = "connector dataflow final initial override region state violation";
 
-static const Source *source_of(const Context *context)
+Expectation expectation_after(const Context *context)
 {
     Text text = {.arena = context->caret->arena};
     uint32_t end = 0;
@@ -50,50 +50,7 @@ static const Source *source_of(const Context *context)
         text_add_bytes(&text, context->caret->text + lexeme.start, lexeme.end - lexeme.start);
         end = lexeme.end;
     }
-    Source *source = arena_new(text.arena, Source);
-    *source = (Source){.text = text_string(&text), .length = text.count};
-    return source;
-}
-
-/* Goes on at a token that does not fit, from the latest place where it does; or else without it. */
-static void recover(Machine *machine, Place *place, Indices *tops, Token stuck)
-{
-    enum { MOST_DROPPED = 64 };
-    for (uint32_t dropped = 1; dropped <= tops->count && dropped <= MOST_DROPPED; dropped++) {
-        Place earlier = {.top = tops->items[tops->count - dropped], .offset = place->offset};
-        if (machine_step(machine, &earlier, &(Token){0}) == MOVE_SHIFTED) {
-            tops->count -= dropped;
-            *place = earlier;
-            return;
-        }
-    }
-    place->offset = stuck.end;
-}
-
-Expectation expectation_after(const Context *context)
-{
-    Arena *arena = context->caret->arena;
-    const Source *source = source_of(context);
-    Expectation expectation;
-    Place place = machine_start(&expectation.machine, arena, &SCCHART_DIALECT, source);
-    Indices tops = {0};
-    while (place.offset < source->length) {
-        Token token;
-        uint32_t top = place.top;
-        if (machine_step(&expectation.machine, &place, &token) == MOVE_SHIFTED)
-            vec_push(arena, &tops, top);
-        else if (token.end > place.offset)
-            recover(&expectation.machine, &place, &tops, token);
-        else
-            break;
-    }
-    expectation.place = place;
-    return expectation;
-}
-
-bool is_expected(Expectation *expectation, const char *text)
-{
-    return machine_allows(&expectation->machine, expectation->place, text);
+    return expectation_after_text(text.arena, &SCCHART_DIALECT, text_string(&text));
 }
 
 static bool is_in_order(const Context *context, Expectation *expectation, const char *text)

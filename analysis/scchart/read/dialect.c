@@ -126,12 +126,12 @@ static const Spelling CLOSERS[] = {"}"};
 
 static bool is_unclosed(const char *token, size_t length)
 {
-    if (strncmp(token, "/*", 2) == 0)
-        return length < strlen("/**/") || strncmp(token + length - 2, "*/", 2) != 0;
+    if (token[0] != '"')
+        return is_unclosed_comment(token, length);
     size_t at = 1;
     while (at < length && token[at] != '"')
         at += token[at] == '\\' ? 2 : 1;
-    return token[0] == '"' && at >= length;
+    return at >= length;
 }
 
 const Dialect SCCHART_DIALECT = {

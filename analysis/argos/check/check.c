@@ -1,0 +1,30 @@
+#include "analysis/argos/check/checks.h"
+
+static void keep_weaving(Machine *machine, Part *part)
+{
+    Arena *arena = machine->arena;
+    Weaving weaving = {
+        machine, part, lits_copy(arena, lits_between(machine->now, part->begin.bit, machine->now.count)),
+        lits_copy(arena, lits_between(machine->next, part->begin.bit, machine->now.count)),
+        lits_copy(arena, lits_between(machine->probes, part->begin.probe, machine->probes.count))};
+    Program *program = machine->analysis->model;
+    vec_push(arena, &program->weavings, arena_copy(arena, &weaving, sizeof weaving));
+}
+
+static const Inspector INSPECTOR = {argos_check_controller, argos_check_internal, keep_weaving};
+
+Machine *argos_check(Analysis *analysis, Program *program)
+{
+    Deadline deadline = deadline_in(LIMIT_ARGOS_SECONDS);
+    Machine *root = NULL;
+    vec_each (process, program->callees_first) {
+        if (!process->body || process->is_broken || (!process->is_used && process->span.file))
+            continue;
+        Machine *machine = argos_build_machine(analysis, process, &INSPECTOR, deadline);
+        if (process == program->root && !machine->flaws)
+            root = machine;
+        /* Its callers would only grow as large again. */
+        process->is_too_large = machine->is_too_large;
+    }
+    return root;
+}

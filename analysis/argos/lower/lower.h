@@ -1,0 +1,10 @@
+#ifndef TICKWISE_ARGOS_LOWER_LOWER_H
+#define TICKWISE_ARGOS_LOWER_LOWER_H
+
+#include "analysis/argos/machine/machine.h"
+#include "analysis/netlist/netlist.h"
+
+/* Of the root of an accepted program. */
+Netlist *argos_lower(Machine *machine, const Program *program);
+
+#endif

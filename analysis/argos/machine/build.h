@@ -1,0 +1,34 @@
+/* What the files that build a machine share. */
+#ifndef TICKWISE_ARGOS_MACHINE_BUILD_H
+#define TICKWISE_ARGOS_MACHINE_BUILD_H
+
+#include "analysis/argos/machine/machine.h"
+
+Part *argos_build_part(Machine *machine, Wiring wiring, Automaton *automaton);
+Part *argos_build_call(Machine *machine, Wiring wiring, const Call *call);
+void argos_build_weave(Machine *machine, Part *weave);
+
+/* A signal gets an input of the graph to be heard by. */
+Wire *argos_new_wire(Machine *machine, const Variable *variable, const Part *owner);
+Lit argos_new_atom(Machine *machine, Atom atom);
+void argos_add_own_bits(Machine *machine, Part *part, uint32_t count);
+void argos_emit(Machine *machine, Wire *wire, Lit when);
+
+/* These work on all that was built since the part began. */
+
+/* Moves the emissions of the part's own wires to their `emitted`. */
+void argos_collect_emissions(Machine *machine, const Part *part);
+/* Unless `steps` holds, it keeps its state and is silent. */
+void argos_inhibit(Machine *machine, const Part *part, Lit steps);
+/* Applies the present round of Machine.rewrite. */
+void argos_rewrite(Machine *machine, const Part *part);
+
+/* Whether the graph has passed its limit, which is reported once, at the part. */
+bool argos_is_too_large(Machine *machine, const Part *part);
+
+static inline bool is_inspected(const Machine *machine)
+{
+    return !machine->call_depth;
+}
+
+#endif

@@ -1,0 +1,98 @@
+#include "analysis/argos/machine/solve.h"
+
+#include "analysis/netlist/postorder.h"
+
+Equations argos_equations(Machine *machine, const Part *internal)
+{
+    Arena *arena = machine->arena;
+    Equations equations = {0};
+    vec_each (signal, internal->automaton->variables) {
+        vec_push(arena, &equations.unknowns, wire_of(internal->wiring, signal)->heard);
+        vec_push(arena, &equations.emitted, wire_of(internal->wiring, signal)->emitted);
+    }
+    /* The unknowns were made one after another. A last node leads to all. */
+    uint32_t count = equations.unknowns.count;
+    uint32_t first = lit_node(equations.unknowns.items[0]);
+    Edges needs = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        Lits leaves = leaves_of(&machine->rewrite, equations.emitted.items[i]);
+        vec_each (leaf, leaves)
+            if (lit_node(leaf) - first < count)
+                vec_push(arena, &needs, (Edge){i, lit_node(leaf) - first});
+        vec_push(arena, &needs, (Edge){count, i});
+    }
+    equations.needs = digraph_build(arena, count + 1, needs);
+    return equations;
+}
+
+static bool is_cycle(const Equations *equations, Indices members)
+{
+    Indices needs = digraph_successors(&equations->needs, members.items[0]);
+    vec_each (needed, needs)
+        if (needed == members.items[0])
+            return true;
+    return members.count > 1;
+}
+
+Indices argos_updates(Arena *arena, const Equations *equations, uint32_t rounds)
+{
+    Components components = digraph_components(arena, &equations->needs);
+    Indices needed_first = digraph_postorder(arena, &equations->needs, equations->unknowns.count);
+    needed_first.count--;
+    Edges membership = {0};
+    vec_each (signal, needed_first)
+        vec_push(arena, &membership, (Edge){components.of_node[signal], signal});
+    Digraph groups = digraph_build(arena, components.count, membership);
+    Indices updates = {0};
+    for (uint32_t group = 0; group < components.count; group++) {
+        Indices members = digraph_successors(&groups, group);
+        for (uint32_t round = members.count && is_cycle(equations, members) ? rounds : 1; round; round--)
+            vec_append(arena, &updates, members);
+    }
+    return updates;
+}
+
+/* Changes `values`, and returns them. */
+static Lits update(Machine *machine, const Equations *equations, Indices updates, Lits values)
+{
+    vec_each (signal, updates) {
+        Indices needs = digraph_successors(&equations->needs, signal);
+        substitution_begin(&machine->rewrite);
+        vec_each (needed, needs)
+            substitute(&machine->rewrite, equations->unknowns.items[needed], values.items[needed]);
+        values.items[signal] = substituted(&machine->rewrite, equations->emitted.items[signal]);
+    }
+    return values;
+}
+
+Lits argos_solve(Machine *machine, const Equations *equations, const Recipe *recipe)
+{
+    uint32_t count = equations->unknowns.count;
+    Lits absent = {arena_array(machine->arena, Lit, count), count, count};
+    Lits values = update(machine, equations, recipe->updates, absent);
+    vec_each (restart, recipe->restarts) {
+        Lit is_solved = argos_is_solution(machine, equations, values);
+        Lits others = update(machine, equations, recipe->updates, lits_copy(machine->arena, restart));
+        for (uint32_t i = 0; i < count; i++)
+            values.items[i] = aig_choose(machine->aig, is_solved, values.items[i], others.items[i]);
+    }
+    return values;
+}
+
+void argos_assume(Machine *machine, const Equations *equations, Lits values)
+{
+    substitution_begin(&machine->rewrite);
+    for (uint32_t i = 0; i < values.count; i++)
+        substitute(&machine->rewrite, equations->unknowns.items[i], values.items[i]);
+}
+
+Lit argos_is_solution(Machine *machine, const Equations *equations, Lits values)
+{
+    Lit holds = LIT_TRUE;
+    argos_assume(machine, equations, values);
+    for (uint32_t i = 0; i < values.count; i++) {
+        Lit emitted = substituted(&machine->rewrite, equations->emitted.items[i]);
+        holds = aig_and(machine->aig, holds, lit_not(aig_xor(machine->aig, values.items[i], emitted)));
+    }
+    return holds;
+}

@@ -1,0 +1,1 @@
+[(process) (aspect) (controller) (internal) (when) (state) (comment)] @fold
