@@ -2,6 +2,7 @@
 #ifndef TICKWISE_FORMAT_LAYOUT_H
 #define TICKWISE_FORMAT_LAYOUT_H
 
+#include "analysis/base/lines.h"
 #include "analysis/format/format.h"
 #include "analysis/format/rules.h"
 
@@ -55,17 +56,6 @@ Edits layout_edits(const Layout *layout, Span within);
 static inline bool is_comment(const Token *token)
 {
     return token->traits & COMMENT;
-}
-
-static inline bool is_line_break(char character)
-{
-    return character == '\n' || character == '\r';
-}
-
-/* Of the line ending at that place; 0 if there is none. */
-static inline uint32_t line_break_length(const char *at)
-{
-    return at[0] == '\r' && at[1] == '\n' ? 2 : is_line_break(*at);
 }
 
 #endif

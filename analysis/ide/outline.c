@@ -1,5 +1,6 @@
 #include "analysis/ide/outline.h"
 
+#include "analysis/base/lines.h"
 #include "analysis/ide/typing.h"
 
 #include <stdlib.h>
@@ -54,8 +55,7 @@ static bool starts_line(const char *text, uint32_t offset)
 
 static bool is_on_next_line(const char *text, uint32_t end, uint32_t start)
 {
-    end += text[end] == '\r';
-    end += text[end] == '\n';
+    end += line_break_length(text + end);
     return end + strspn(text + end, " \t") == start;
 }
 

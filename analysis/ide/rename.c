@@ -1,5 +1,6 @@
 #include "analysis/ide/rename.h"
 
+#include "analysis/base/lines.h"
 #include "analysis/fix/edits.h"
 #include "analysis/fix/trial.h"
 #include "analysis/ide/hooks.h"
@@ -28,7 +29,7 @@ static const char *place_in_words(Arena *arena, const Analysis *analysis, Span s
     const Source *source = analysis->sources.items[span.file];
     uint32_t line = 1;
     for (uint32_t at = 0; at < span.start; at++)
-        line += source->text[at] == '\n';
+        line += line_break_length(source->text + at) == 1;
     const char *slash = strrchr(source->path, '/');
     return arena_printf(arena, "line %u of %s", line, slash ? slash + 1 : source->path);
 }

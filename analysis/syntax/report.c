@@ -1,5 +1,7 @@
 #include "analysis/syntax/report.h"
 
+#include "analysis/base/lines.h"
+
 /* Bounds the search for the ends of a line, so that many errors on one huge line cost linear time. */
 enum { LONGEST_LINE = 1000 };
 
@@ -22,14 +24,15 @@ const char *new_line_like(Analysis *analysis, Span span)
 {
     const char *text = text_of(analysis, span);
     uint32_t start = span.start;
-    while (start && text[start - 1] != '\n' && span.start - start < LONGEST_LINE)
+    while (start && !is_line_break(text[start - 1]) && span.start - start < LONGEST_LINE)
         start--;
     uint32_t line_break = start ? start - 1 : 0;
-    while (text[line_break] && text[line_break] != '\n' && line_break - start + 1 < LONGEST_LINE)
+    while (text[line_break] && !is_line_break(text[line_break]) && line_break - start + 1 < LONGEST_LINE)
         line_break++;
-    bool has_return = line_break && text[line_break - 1] == '\r';
-    return arena_printf(analysis->arena, "%s%.*s", has_return ? "\r\n" : "\n",
-                        (int)strspn(text + start, " \t"), text + start);
+    line_break -= line_break && line_break_length(text + line_break - 1) == 2;
+    uint32_t length = line_break_length(text + line_break);
+    return arena_printf(analysis->arena, "%.*s%.*s", length ? (int)length : 1,
+                        length ? text + line_break : "\n", (int)strspn(text + start, " \t"), text + start);
 }
 
 Fix *offer_fix(Analysis *analysis, Diagnostic *diagnostic, const char *title, Span span, const char *text)
@@ -55,8 +58,8 @@ Edit removal_of(const Analysis *analysis, Span span)
         wide.start--;
     while (is_blank(text[wide.end]))
         wide.end++;
-    bool starts_line = !wide.start || text[wide.start - 1] == '\n';
-    uint32_t line_break = text[wide.end] == '\n' ? 1 : strncmp(text + wide.end, "\r\n", 2) == 0 ? 2 : 0;
+    bool starts_line = !wide.start || is_line_break(text[wide.start - 1]);
+    uint32_t line_break = line_break_length(text + wide.end);
     if (line_break)
         span = (Span){span.file, wide.start, wide.end + (starts_line ? line_break : 0)};
     else if (starts_line || wide.start < span.start)

@@ -34,6 +34,26 @@ Test(cli_fix, keeps_the_byte_order_mark_line_ends_and_foreign_bytes)
     expect_status(same, 0);
 }
 
+Test(cli_fix, every_kind_of_line_end_gives_the_same_fixes)
+{
+    put_file("lf.sctx",
+             "// A comment at the very start\nscchart A {\n\tinput bool a\n\toutput bool x, y\n"
+             "\tregion P {\n\t\tinitial state S\n\t\tif a && !y do x = true go to S // why\n\t}\n"
+             "\t// The rival\n\tregion Q {\n\t\tinitial state S\n\t\tif !x do y = true go to S\n\t}\n}\n");
+    put_file("slips.sctx", "scchart A {\n  output int x\n  ;\n  initial state S {\n    entry do x = 1\n"
+                           "  state T\n  int y\n}\n");
+    Outcome outcome =
+        shell("for end in '\\r' '\\r\\n'; do for chart in lf slips; do"
+              "  ends() { awk -v ORS=$end 1 $1; }; ends $chart.sctx >other.sctx;"
+              "  for n in $(tickwise fix $chart.sctx | cut -d. -f1); do"
+              "    cp $chart.sctx a.sctx && cp other.sctx b.sctx && tickwise fix a.sctx --apply $n &&"
+              "    tickwise fix b.sctx --apply $n && ends a.sctx | cmp - b.sctx || exit;"
+              "done; done; done");
+    expect_status(outcome, 0);
+    expect_part(outcome.out, "merge P and Q");
+    expect_part(outcome.out, "[syntax at b.sctx");
+}
+
 Test(cli_fix, mends_an_imported_file)
 {
     const char *importer = "import \"lib\"\nscchart A { initial state S is Lib }\n";

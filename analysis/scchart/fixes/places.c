@@ -1,5 +1,6 @@
 #include "analysis/scchart/fixes/places.h"
 
+#include "analysis/base/lines.h"
 #include "analysis/syntax/report.h"
 
 #include <ctype.h>
@@ -107,7 +108,7 @@ bool is_first_on_line(const Scene *scene, Span span)
 {
     const char *text = text_at(scene, span);
     uint32_t start = back_over(text, span.start, " \t");
-    return !start || text[start - 1] == '\n' || text[start - 1] == '\r';
+    return !start || is_line_break(text[start - 1]);
 }
 
 Span with_trailing_comment(const Scene *scene, Span span)
@@ -125,7 +126,7 @@ Span with_own_comments(const Scene *scene, Span span)
 {
     const char *text = text_at(scene, span);
     for (uint32_t line; is_first_on_line(scene, span) && (line = back_over(text, span.start, " \t"));) {
-        for (line--; line && text[line - 1] != '\n';)
+        for (line--; line && line_break_length(text + line - 1) != 1;)
             line--;
         line += (uint32_t)strspn(text + line, " \t");
         if (strncmp(text + line, "//", 2) != 0)

@@ -41,7 +41,7 @@ void write_code_removal(Scene *scene, Span span)
 static const char *indentation_step(const Scene *scene, uint32_t file)
 {
     const char *text = scene->analysis->sources.items[file]->text;
-    for (const char *at = text; (at = strchr(at, '\n'));) {
+    for (const char *at = text; (at = strpbrk(at, "\r\n"));) {
         size_t length = strspn(++at, " \t");
         if (length && isalpha((unsigned char)at[length]))
             return *at == '\t' ? "\t" : arena_string(scene->arena, at, length);

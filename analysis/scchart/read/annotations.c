@@ -1,4 +1,5 @@
 /* What stands beside a construct: comments, annotations, labels and schedule clauses. */
+#include "analysis/base/lines.h"
 #include "analysis/scchart/read/reader.h"
 
 #include <ctype.h>
@@ -87,13 +88,13 @@ static void collect_documentation(Reader *reader, bool is_line)
     const char *end = reader->text + reader->length - (is_line ? 0 : strlen("*/"));
     Text text = {.arena = reader->arena};
     for (const char *at = reader->text + strlen("/**"); at < end;) {
-        const char *line_break = memchr(at, '\n', end - at);
-        const char *line = without_margins(reader, at, line_break ? line_break : end);
+        const char *line_break = find_line_break(at, end);
+        const char *line = without_margins(reader, at, line_break);
         if (!is_line && strncmp(line, "@@", 2) == 0)
             collect_embedded_annotation(reader, line + 2);
         else
             text_printf(&text, "%s\n", line);
-        at = line_break ? line_break + 1 : end;
+        at = line_break < end ? line_break + line_break_length(line_break) : end;
     }
     const char *lines = text_string(&text);
     Annotation documentation = {.span = reader->span};

@@ -1,5 +1,6 @@
 /* A missing or surplus brace shows far from its cause, often at the end of the file. Indentation tells where
  * it belongs. */
+#include "analysis/base/lines.h"
 #include "analysis/syntax/mend/mender.h"
 
 enum { TAB_WIDTH = 4 };
@@ -48,7 +49,7 @@ int32_t count_unclosed_braces(Machine *machine, uint32_t start, uint32_t end)
 static uint32_t indentation_before(const Mender *mender, uint32_t step)
 {
     uint32_t width = 0;
-    for (uint32_t at = token_of(mender, step).start; at && mender->text[at - 1] != '\n'; at--)
+    for (uint32_t at = token_of(mender, step).start; at && !is_line_break(mender->text[at - 1]); at--)
         width = mender->text[at - 1] == '\t'  ? width + TAB_WIDTH
                 : mender->text[at - 1] == ' ' ? width + 1
                                               : 0;

@@ -1,3 +1,4 @@
+#include "analysis/base/lines.h"
 #include "analysis/syntax/mend/mender.h"
 
 enum { LEAST_PROGRESS = 4 };
@@ -18,7 +19,7 @@ const char *quoted(Mender *mender, Token token)
 
 bool has_line_break(const Mender *mender, uint32_t start, uint32_t end)
 {
-    return start < end && memchr(mender->text + start, '\n', end - start);
+    return start < end && find_line_break(mender->text + start, mender->text + end) < mender->text + end;
 }
 
 bool starts_line(const Mender *mender, uint32_t step)
