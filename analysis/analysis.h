@@ -55,6 +55,7 @@ typedef struct {
     Reason reason;           /* REASON_NONE if the program is accepted */
     void *model;             /* the language's own; may be NULL */
     struct Netlist *netlist; /* if wanted, and the program is accepted */
+    struct Flows *flows;     /* with the netlist, if the language runs on flows; that is its first tree's */
     const char *dump;
     const char *flat_text;
     bool has_deferred_proofs;
