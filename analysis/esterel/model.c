@@ -2,19 +2,24 @@
 
 const DataType *esterel_builtin_type(Sort sort)
 {
-    static const DataType TYPES[] = {{SORT_BOOLEAN, "boolean"},
-                                     {SORT_INTEGER, "integer"},
-                                     {SORT_FLOAT, "float"},
-                                     {SORT_DOUBLE, "double"},
-                                     {SORT_STRING, "string"}};
+    static const DataType TYPES[] = {{SORT_BOOLEAN, .name = "boolean"},
+                                     {SORT_INTEGER, .name = "integer"},
+                                     {SORT_FLOAT, .name = "float"},
+                                     {SORT_DOUBLE, .name = "double"},
+                                     {SORT_STRING, .name = "string"}};
     return &TYPES[sort];
 }
 
 const char *esterel_kind_name(DeclKind kind)
 {
     static const char *const NAMES[DECL_KINDS] = {"type",   "constant", "function", "procedure", "task",
-                                                  "signal", "sensor",   "trap",     "variable"};
+                                                  "signal", "sensor",   "trap",     "variable",  "port"};
     return NAMES[kind];
+}
+
+const char *esterel_unit_name(UnitKind kind)
+{
+    return kind == UNIT_MODULE ? "module" : kind == UNIT_INTERFACE ? "interface" : "data unit";
 }
 
 Decl *esterel_new_decl(Arena *arena, Program *program, DeclKind kind, Name name, Span span)

@@ -1,10 +1,14 @@
 /* An Esterel program as it is written. The reader builds it, names/ fills in what each name means and the
  * type of each expression, and from then on it is read-only. What is in error is NULL or marked, never
- * missing. */
+ * missing.
+ *
+ * The reader and names/ also rewrite most of v7 in terms of v5. Later passes meet no equation, unit, port,
+ * array of signals, `dopar`, encoding, or `reg` or `temp` signal. Editors go by Program.uses. */
 #ifndef TICKWISE_ESTEREL_MODEL_H
 #define TICKWISE_ESTEREL_MODEL_H
 
 #include "analysis/base/operator.h"
+#include "analysis/ide/index.h"
 #include "analysis/syntax/tree.h"
 
 typedef struct Decl Decl;
@@ -20,9 +24,13 @@ typedef Vec(Stmt *) Stmts;
 typedef enum { SORT_BOOLEAN, SORT_INTEGER, SORT_FLOAT, SORT_DOUBLE, SORT_STRING, SORT_HOST } Sort;
 
 /* Two types are the same exactly when their addresses are. Host types of one name are one type. */
-typedef struct {
-    Sort sort;
+typedef struct DataType {
+    Sort sort; /* of an array, that of its innermost elements */
     const char *name;
+    bool is_sized; /* an integer from `low` to `high` */
+    int32_t low, high;
+    const struct DataType *element; /* of an array */
+    uint32_t length;
 } DataType;
 
 /* A use of a name. */
@@ -30,6 +38,8 @@ typedef struct {
     Name name; /* NULL if there is none, or if mending made it up */
     Span span;
     const Decl *decl; /* NULL if it is unknown */
+    Exprs indices;    /* once resolved, only those into an array of data; after a type, its lengths */
+    Expr *size;       /* after `unsigned` or `signed` */
 } Ref;
 typedef Vec(Ref) Refs;
 
@@ -43,15 +53,16 @@ typedef enum {
     DECL_SENSOR,
     DECL_TRAP,
     DECL_VARIABLE,
+    DECL_PORT, /* without a name, it is an `extends` */
     DECL_KINDS
 } DeclKind;
 
-typedef enum { ROLE_LOCAL, ROLE_INPUT, ROLE_OUTPUT, ROLE_INPUTOUTPUT, ROLE_RETURN, ROLE_TICK } Role;
+typedef enum { ROLE_LOCAL, ROLE_INPUT, ROLE_OUTPUT, ROLE_INPUTOUTPUT, ROLE_RETURN, ROLE_TICK } SignalRole;
 
 struct Decl {
     DeclKind kind;
-    Role role;      /* of a signal */
-    uint32_t index; /* below Program.decl_count */
+    SignalRole role; /* of a signal */
+    uint32_t index;  /* below Program.decl_count */
     Name name;
     Span span;            /* of the name; empty if it is predefined */
     Span whole;           /* with its type and initial value */
@@ -62,6 +73,14 @@ struct Decl {
     Operator combine_op;
     Ref combine_function;
     Refs reference_types, value_types; /* the parameters */
+
+    bool is_value_only, is_temporary, is_registered; /* of a signal */
+    bool is_mirrored;                                /* of a port, whose interface is `type_name` */
+    bool is_counter;                                 /* of `for` */
+    bool is_hidden;                                  /* made in rewriting v7; debuggers leave it out */
+    const Decl *port;                                /* that it belongs to, or NULL */
+    Exprs lengths;                                   /* of an array of signals */
+    Decls elements;                                  /* likewise */
 };
 
 /* ---- Expressions. A test of signals or traps is an expression whose names are those. ---- */
@@ -78,7 +97,9 @@ typedef enum {
     EXPR_PRE,
     EXPR_PRE_VALUE,
     EXPR_CALL,
-    EXPR_OPERATOR
+    EXPR_OPERATOR,
+    EXPR_SATURATION,         /* operands: the size, then the arguments; names/ replaces it */
+    EXPR_UNSIGNED_SATURATION /* likewise */
 } ExprKind;
 
 struct Expr {
@@ -138,11 +159,12 @@ typedef enum {
     STMT_LOOP,     /* body; one case if it has `each` */
     STMT_EVERY,    /* body, one case */
     STMT_REPEAT,   /* value, body, is_positive */
+    STMT_FOR,      /* decls: a variable that counts from 0 to below the literal `value`; body: only data */
     STMT_AWAIT,    /* cases */
     STMT_EXEC,     /* cases */
     STMT_ABORT,    /* body, cases, is_weak; also `do ... watching` */
     STMT_UPTO,     /* body, one case */
-    STMT_SUSPEND,  /* body, one case */
+    STMT_SUSPEND,  /* body, one case, is_weak */
     STMT_TRAP,     /* decls, body; the cases are the handlers */
     STMT_SIGNAL,   /* decls, body */
     STMT_VAR,      /* decls, body */
@@ -152,6 +174,7 @@ typedef enum {
 struct Stmt {
     StmtKind kind;
     bool is_weak, is_positive;
+    bool is_next;     /* of an emission */
     bool is_in_doubt; /* a syntax error in or next to it may have changed its meaning */
     Span span;
     Ref target;
@@ -162,6 +185,7 @@ struct Stmt {
     Cases cases;
     Decls decls;
     Run *run;
+    const Syntax *replicated; /* the body of `dopar`, which is read anew for each copy */
 };
 
 /* ---- Modules ---- */
@@ -171,12 +195,18 @@ typedef struct {
     Refs signals;
 } Relation;
 
+typedef enum { UNIT_MODULE, UNIT_INTERFACE, UNIT_DATA } UnitKind;
+
 struct Module {
-    Name name; /* NULL if mending made it up */
+    UnitKind kind;
+    const Syntax *head; /* its first declaration, from which it is read anew wherever it is included */
+    Name name;          /* NULL if mending made it up */
     Span name_span, span;
-    Decls decls;
+    Decls decls;    /* with the elements in place of an array of signals, and without ports and aliases */
+    Decls declared; /* what a `run` can rename */
     Vec(Relation) relations;
-    Stmt *body;
+    Stmt *body; /* NULL unless it is a module */
+    bool is_main;
     bool is_head_in_doubt; /* a syntax error may have cost declarations */
     bool is_run;           /* by some module */
 };
@@ -188,6 +218,22 @@ typedef struct {
     Span reached_by; /* the name after the `run` in the first file that led to this one */
 } File;
 
+/* A name in the text. Text that is read more than once has a use for each time. */
+typedef struct {
+    Span span;
+    Role role;
+    const Decl *decl;    /* NULL if it names a unit */
+    const Module *unit;  /* NULL unless it does */
+    const Module *owner; /* in which it has this meaning */
+    Span scope;          /* of a declaration */
+} Use;
+
+/* What a `run` binds only because the names are equal. */
+typedef struct {
+    Span place;
+    const Decl *formal, *actual;
+} TacitBinding;
+
 typedef struct {
     Vec(File *) files; /* like Analysis.sources */
     /* What is compiled: the main module, and without a choice by the user also the others that nobody runs.
@@ -195,6 +241,8 @@ typedef struct {
     Modules roots;
     uint32_t decl_count;
     const Decl *tick;
+    Vec(Use) uses;
+    Vec(TacitBinding) tacit_bindings;
 } Program;
 
 /* For any sort but SORT_HOST. */
@@ -204,6 +252,8 @@ const DataType *esterel_builtin_type(Sort sort);
 const char *esterel_kind_name(DeclKind kind);
 
 Decl *esterel_new_decl(Arena *arena, Program *program, DeclKind kind, Name name, Span span);
+
+const char *esterel_unit_name(UnitKind kind);
 
 /* Stops the analysis if statements are nested too deeply, counting through `run`. */
 void esterel_check_depth(Analysis *analysis, uint32_t depth, const Stmt *stmt);

@@ -1,8 +1,10 @@
 /**
- * @file Esterel v5, with its old forms.
+ * @file Esterel v5, with its old forms, and the additions of v7.
  *
  * A block is a flat list of statements between `;` and `||`, which keeps trees shallow. Tests of signals, of traps
  * and of data share one rule for expressions; Tickwise's reader says what may stand where.
+ *
+ * The words that v7 adds are not reserved, since v5 programs use them as names.
  */
 
 /// <reference types="tree-sitter-cli/dsl" />
@@ -18,6 +20,8 @@ const BINARY_LEVELS = [
   [PRECEDENCE.sum, ["+", "-"]],
   [PRECEDENCE.product, ["*", "/", "mod"]],
 ];
+
+const SIGNAL_KINDS = ["value", "temp", "reg"];
 
 const REAL = /(\d+\.\d*|\.\d+)([eE][+-]?\d+)?|\d+[eE][+-]?\d+/;
 
@@ -40,14 +44,29 @@ export default grammar({
 
   extras: ($) => [/[ \t\r\n\f]/, $.comment],
 
-  inline: ($) => [$._name, $._statement, $._declaration, $._test],
+  inline: ($) => [$._name, $._statement, $._declaration, $._test, $._target],
 
   rules: {
-    source_file: ($) => repeat($.module),
+    source_file: ($) => repeat(choice($.module, $.unit)),
 
-    module: ($) => seq("module", $._name, ":", repeat($._declaration), $.block, choice(seq("end", "module"), ".")),
+    module: ($) =>
+      seq(
+        optional("main"),
+        "module",
+        $._name,
+        ":",
+        repeat($._declaration),
+        $.block,
+        choice(seq("end", "module"), "."),
+      ),
+    unit: ($) =>
+      choice(...["data", "interface"].map((word) => seq(word, $._name, ":", repeat($._declaration), "end", word))),
 
     _name: ($) => field("name", $.identifier),
+    _target: ($) => field("name", choice($.identifier, $.indexed_name)),
+    // `await N [A or B]` comes out as this too. Only the declarations can tell.
+    indexed_name: ($) => prec.right(1, seq($.identifier, repeat1($.index))),
+    index: ($) => seq("[", $._expression, "]"),
 
     // ---- Declarations ----
 
@@ -60,9 +79,11 @@ export default grammar({
         $.task_declaration,
         $.signal_declaration,
         $.relation_declaration,
+        $.extension,
+        $.port_declaration,
       ),
 
-    type_declaration: ($) => seq("type", commaList($._name), ";"),
+    type_declaration: ($) => seq("type", commaList(choice($._name, $.type_alias)), ";"),
     constant_declaration: ($) => seq("constant", commaList($.typed_names), ";"),
     function_declaration: ($) => seq("function", commaList($.function_signature), ";"),
     procedure_declaration: ($) => seq("procedure", commaList($.procedure_signature), ";"),
@@ -70,25 +91,40 @@ export default grammar({
     signal_declaration: ($) =>
       seq(choice("input", "output", "inputoutput", "return", "sensor"), commaList($.channel), ";"),
     relation_declaration: ($) => seq("relation", commaList(choice($.exclusion, $.implication)), ";"),
+    extension: ($) => seq("extends", optional(choice("data", "interface")), optional("mirror"), $._name, ";"),
+    port_declaration: ($) => seq("port", commaList($.port), ";"),
 
-    typed_names: ($) => seq(commaList($.declarator), ":", $.type_name),
-    declarator: ($) => seq($._name, optional(seq(choice("=", ":="), $._expression))),
+    port: ($) => seq($._name, ":", optional("mirror"), field("interface", $.identifier)),
+    type_alias: ($) => seq($._name, "=", $.type_name),
+    typed_names: ($) => seq(commaList($.declarator), ":", $.type_name, optional($._initialiser)),
+    _initialiser: ($) => seq(choice("=", ":="), $._expression),
+    declarator: ($) => seq($._name, optional($._initialiser)),
     function_signature: ($) => seq($._name, $.type_list, ":", $.type_name),
-    procedure_signature: ($) => seq($._name, $.type_list, $.type_list),
+    procedure_signature: ($) => seq($._name, $.type_list, optional($.type_list)),
     type_list: ($) => parenthesisedList($.type_name),
-    type_name: ($) => $.identifier,
+    type_name: ($) =>
+      seq(choice($.identifier, alias(choice(...SIGNAL_KINDS), $.identifier)), optional($.size), repeat($.index)),
+    size: ($) => seq("<", $._size, ">"),
+    _size: ($) => choice($.integer, $.identifier, $.parenthesized_expression, $.index),
 
     // A signal, a sensor or a trap.
     channel: ($) =>
       seq(
-        $._name,
-        optional(choice(seq(optional(seq(":=", $._expression)), ":", $._carried), seq("(", $._carried, ")"))),
+        $._target,
+        optional(
+          choice(
+            seq(optional(seq(":=", $._expression)), ":", repeat($.signal_kind), $._carried, optional($.initial_value)),
+            seq("(", $._carried, ")"),
+          ),
+        ),
       ),
+    signal_kind: () => choice(...SIGNAL_KINDS),
+    initial_value: ($) => seq("init", $._expression),
     _carried: ($) => choice($.type_name, $.combination),
     combination: ($) => seq("combine", $.type_name, "with", choice($.identifier, "+", "*", "and", "or")),
 
-    exclusion: ($) => seq($.identifier, repeat1(seq("#", $.identifier))),
-    implication: ($) => seq($.identifier, "=>", $.identifier),
+    exclusion: ($) => seq($._target, repeat1(seq("#", $._target))),
+    implication: ($) => seq($._target, "=>", $._target),
 
     // ---- Statements ----
 
@@ -110,6 +146,7 @@ export default grammar({
         $.loop_statement,
         $.every_statement,
         $.repeat_statement,
+        $.for_statement,
         $.await_statement,
         $.abort_statement,
         $.watching_statement,
@@ -126,13 +163,28 @@ export default grammar({
     nothing_statement: () => "nothing",
     pause_statement: () => "pause",
     halt_statement: () => "halt",
-    emit_statement: ($) => seq("emit", $._name, optional($._value)),
-    sustain_statement: ($) => seq("sustain", $._name, optional($._value)),
+    emit_statement: ($) => seq("emit", $._emissions),
+    sustain_statement: ($) => seq("sustain", $._emissions),
+    _emissions: ($) => choice($.emission, $.equations),
+    equations: ($) => seq("{", commaList($.emission), optional(","), "}"),
+    emission: ($) =>
+      seq(
+        optional("next"),
+        choice(
+          seq(
+            choice($._target, field("name", alias("next", $.identifier))),
+            optional(choice($._value, seq("<=", $._expression))),
+          ),
+          seq($.signal_value, "<=", $._expression),
+        ),
+        optional($.condition),
+      ),
+    condition: ($) => seq("if", $._expression),
     exit_statement: ($) => seq("exit", $._name, optional($._value)),
     _value: ($) => seq("(", $._expression, ")"),
-    assignment: ($) => seq($._name, ":=", $._expression),
-    call_statement: ($) => seq("call", $._name, $.arguments, $.arguments),
-    group: ($) => seq("[", $.block, "]"),
+    assignment: ($) => seq($._target, ":=", $._expression),
+    call_statement: ($) => seq("call", $._name, $.arguments, optional($.arguments)),
+    group: ($) => choice(seq("[", $.block, "]"), seq("{", $.block, "}")),
 
     present_statement: ($) =>
       seq(
@@ -152,6 +204,7 @@ export default grammar({
     loop_statement: ($) => seq("loop", $.block, choice(end("loop"), seq("each", $.delay))),
     every_statement: ($) => seq("every", $.delay, $._do, end("every")),
     repeat_statement: ($) => seq(optional("positive"), "repeat", $._expression, "times", $.block, end("repeat")),
+    for_statement: ($) => seq("for", $._name, "<", $._expression, choice("do", "dopar"), $.block, end("for")),
 
     await_statement: ($) => seq("await", choice(seq($.delay, optional(seq($._do, end("await")))), seq(repeat1($.delay_case), end("await")))),
     abort_statement: ($) =>
@@ -166,12 +219,12 @@ export default grammar({
     delay_case: ($) => seq("case", $.delay, optional($._do)),
     watching_statement: ($) => seq($._do, "watching", $.delay, optional(seq("timeout", $.block, end("timeout")))),
     upto_statement: ($) => seq($._do, "upto", $.delay),
-    suspend_statement: ($) => seq("suspend", $.block, "when", $.delay),
+    suspend_statement: ($) => seq(optional("weak"), "suspend", $.block, "when", $.delay),
 
     delay: ($) =>
       choice(
         seq(optional("immediate"), $._test),
-        seq(field("count", $._expression), choice($.identifier, $.pre_expression, $.bracketed_test)),
+        seq(field("count", $._expression), choice($.identifier, $.indexed_name, $.pre_expression, $.bracketed_test, $.parenthesized_expression)),
       ),
 
     trap_statement: ($) => seq("trap", commaList($.channel), "in", $.block, repeat($.handler), end("trap")),
@@ -187,11 +240,12 @@ export default grammar({
         optional(seq("[", $.renamings, repeat(seq(";", $.renamings)), "]")),
       ),
     renamings: ($) =>
-      seq(choice("type", "constant", "function", "procedure", "task", "signal"), commaList($.renaming)),
+      seq(optional(choice("type", "constant", "function", "procedure", "task", "signal")), commaList($.renaming)),
     renaming: ($) =>
       seq(
         choice(
           $.identifier,
+          $.indexed_name,
           $._literal,
           alias($._negative_number, $.unary_expression),
           "not",
@@ -215,7 +269,9 @@ export default grammar({
     _expression: ($) =>
       choice(
         $.identifier,
+        $.indexed_name,
         $._literal,
+        $.saturation,
         $.signal_value,
         $.trap_value,
         $.pre_expression,
@@ -225,10 +281,11 @@ export default grammar({
         $.parenthesized_expression,
       ),
 
-    signal_value: ($) => seq("?", $._name),
+    signal_value: ($) => prec.right(seq("?", $._target)),
     trap_value: ($) => seq("??", $._name),
-    pre_expression: ($) => seq("pre", "(", choice($.identifier, $.signal_value), ")"),
-    call_expression: ($) => seq($._name, $.arguments),
+    pre_expression: ($) => seq("pre", "(", choice($.identifier, $.indexed_name, $.signal_value), ")"),
+    saturation: ($) => seq(choice("sat<", "usat<"), $._size, ">", $.arguments),
+    call_expression: ($) => prec(1, seq($._name, $.arguments)),
     arguments: ($) => parenthesisedList($._expression),
     parenthesized_expression: ($) => seq("(", $._expression, ")"),
     unary_expression: ($) =>
@@ -245,8 +302,9 @@ export default grammar({
     string: () => /"([^"\n]|"")*"/,
     boolean: () => choice("true", "false"),
 
-    identifier: () => /[a-zA-Z][a-zA-Z0-9_]*/,
+    // With the ports that lead to it.
+    identifier: () => /[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*)*/,
 
-    comment: () => token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/)),
+    comment: () => token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/, /\/\/[^\n]*/, /\/\*([^*]|\*+[^*/])*\*+\//)),
   },
 });

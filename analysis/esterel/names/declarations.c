@@ -1,9 +1,18 @@
 #include "analysis/esterel/names/resolver.h"
 
+static void refuse_host_array(Resolver *resolver, const DataType *type, Ref *ref)
+{
+    if (!type || !type->element)
+        return;
+    esterel_error(resolver, "unsupported", ref->span,
+                  "passing an array to or from the host's code is not supported");
+    ref->decl = NULL;
+}
+
 static void resolve_types(Resolver *resolver, Refs types)
 {
     for (uint32_t i = 0; i < types.count; i++)
-        esterel_resolve(resolver, DECL_TYPE, &types.items[i]);
+        refuse_host_array(resolver, esterel_resolve_type(resolver, &types.items[i]), &types.items[i]);
 }
 
 static bool combines(const Decl *function, const DataType *type)
@@ -19,17 +28,44 @@ static void check_combination(Resolver *resolver, Decl *decl)
     if (!decl->type)
         return;
     if (function ? !combines(function, decl->type)
-                 : decl->combine_op && !esterel_operator_type(decl->combine_op, decl->type))
+                 : decl->combine_op &&
+                       (decl->type->is_sized || !esterel_operator_type(decl->combine_op, decl->type)))
         esterel_error(resolver, "type-mismatch", decl->whole,
                       "what combines the values of '%s' must make one %s out of two", decl->name,
                       decl->type->name);
+}
+
+/* The grammar takes the `reg` of a pure signal for its type. */
+static void settle_kinds(Resolver *resolver, Decl *decl)
+{
+    Name type = decl->type_name.name;
+    if (decl->kind == DECL_SIGNAL && type && strcmp(type, "reg") == 0 &&
+        !esterel_find(resolver, DECL_TYPE, type)) {
+        decl->type_name = (Ref){0};
+        decl->is_valued = false;
+        decl->is_registered = true;
+    }
+    if (!decl->is_valued && (decl->is_value_only || decl->is_temporary || decl->initial))
+        esterel_error(resolver, "invalid-declaration", decl->whole, "'%s' needs a type for its value",
+                      decl->name);
+    else if (decl->is_registered && (decl->is_temporary || decl->role == ROLE_INPUTOUTPUT))
+        esterel_error(resolver, "unsupported", decl->whole,
+                      "a 'reg' signal that is also 'temp' or 'inputoutput' is not supported");
+    else if (decl->is_temporary && !decl->initial)
+        esterel_error(resolver, "invalid-declaration", decl->whole,
+                      "'%s' needs the value that it has while absent, as in 'temp integer init 0'",
+                      decl->name);
 }
 
 static void check_types(Resolver *resolver, Decl *decl)
 {
     resolve_types(resolver, decl->reference_types);
     resolve_types(resolver, decl->value_types);
-    esterel_resolve(resolver, DECL_TYPE, &decl->type_name);
+    settle_kinds(resolver, decl);
+    const DataType *type = esterel_resolve_type(resolver, &decl->type_name);
+    if (decl->kind == DECL_FUNCTION || decl->kind == DECL_SENSOR ||
+        (decl->kind == DECL_CONSTANT && !decl->initial))
+        refuse_host_array(resolver, type, &decl->type_name);
     decl->type = type_named(decl->type_name);
 }
 
@@ -39,6 +75,7 @@ static void check_values(Resolver *resolver, Decl *decl)
     if (decl->initial)
         esterel_check_value(resolver, decl->initial, decl->type,
                             decl->kind == DECL_CONSTANT ? "the value" : "the initial value");
+    esterel_make_elements(resolver, decl);
 }
 
 void esterel_check_decl(Resolver *resolver, Decl *decl)
@@ -51,7 +88,7 @@ static const DataType *host_type(Resolver *resolver, Name name)
 {
     MapValue *entry = map_entry(resolver->arena, &resolver->library->host_types, (uintptr_t)name, 0);
     if (!entry->pointer)
-        entry->pointer = arena_copy(resolver->arena, &(DataType){SORT_HOST, name}, sizeof(DataType));
+        entry->pointer = arena_copy(resolver->arena, &(DataType){SORT_HOST, .name = name}, sizeof(DataType));
     return entry->pointer;
 }
 
@@ -59,7 +96,8 @@ static void check_relation(Resolver *resolver, Relation relation)
 {
     for (uint32_t i = 0; i < relation.signals.count; i++) {
         Ref *ref = &relation.signals.items[i];
-        const Decl *signal = esterel_resolve(resolver, DECL_SIGNAL, ref);
+        const Decl *signal = esterel_resolve_signal(resolver, ref, ROLE_MENTION);
+        esterel_refuse_indices(resolver, ref);
         if (signal && (signal->kind == DECL_SENSOR || !is_input(signal))) {
             esterel_error(resolver, "invalid-use", ref->span,
                           "a relation is a promise about input signals, and '%s' is none", ref->name);
@@ -68,31 +106,39 @@ static void check_relation(Resolver *resolver, Relation relation)
     }
 }
 
-/* Types and functions may be used before they are declared. A constant sees the constants before it, and the
- * initial value of a signal sees no signal. */
-void esterel_check_interface(Resolver *resolver, Module *module)
+/* Host types may be used before they are declared. Other data sees what is before it. */
+static void check_data(Resolver *resolver, Decls decls)
 {
-    vec_each (decl, module->decls) {
-        if (decl->kind == DECL_TYPE)
+    vec_each (decl, decls) {
+        if (is_host_type(decl)) {
             decl->type = host_type(resolver, decl->name);
-        if (decl->kind != DECL_CONSTANT && decl->kind < DECL_SIGNAL)
-            esterel_declare(resolver, decl);
-    }
-    vec_each (decl, module->decls)
-        if (decl->kind != DECL_TYPE)
-            check_types(resolver, decl);
-    vec_each (decl, module->decls) {
-        if (decl->kind == DECL_CONSTANT) {
-            check_values(resolver, decl);
             esterel_declare(resolver, decl);
         }
     }
-    vec_each (decl, module->decls)
-        if (decl->kind == DECL_SIGNAL)
-            check_values(resolver, decl);
-    vec_each (decl, module->decls)
+    vec_each (decl, decls) {
+        if (decl->kind < DECL_SIGNAL && !is_host_type(decl)) {
+            esterel_check_decl(resolver, decl);
+            esterel_declare(resolver, decl);
+        }
+    }
+}
+
+/* The initial value of a signal sees all data, and no signal. */
+void esterel_check_interface(Resolver *resolver, Module *module)
+{
+    esterel_include_units(resolver);
+    module->declared = module->decls;
+    module->decls = (Decls){0};
+    check_data(resolver, module->declared);
+    vec_each (decl, module->declared)
+        if (decl->kind == DECL_SIGNAL || decl->kind == DECL_SENSOR)
+            esterel_check_decl(resolver, decl);
+    vec_each (decl, module->declared) {
         if (decl->kind >= DECL_SIGNAL)
             esterel_declare(resolver, decl);
+        if (decl->kind != DECL_PORT && (decl->kind != DECL_TYPE || is_host_type(decl)))
+            esterel_add_leaves(resolver->arena, &module->decls, decl);
+    }
     vec_each (relation, module->relations)
         check_relation(resolver, relation);
 }

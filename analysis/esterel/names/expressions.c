@@ -1,4 +1,4 @@
-/* The names and types of expressions. No value is ever converted. */
+/* The names and types of expressions. No value is converted, but sized numbers are integers. */
 #include "analysis/esterel/names/resolver.h"
 
 static bool is_number(const DataType *type)
@@ -9,6 +9,8 @@ static bool is_number(const DataType *type)
 const DataType *esterel_operator_type(Operator op, const DataType *operands)
 {
     const DataType *boolean = esterel_builtin_type(SORT_BOOLEAN);
+    if (operands->element)
+        return NULL;
     if (op == OP_NOT || op == OP_AND || op == OP_OR)
         return operands == boolean ? boolean : NULL;
     if (op == OP_EQUAL || op == OP_NOT_EQUAL)
@@ -31,8 +33,12 @@ static const DataType *type_of_operation(Resolver *resolver, const Expr *expr)
     const DataType *right = vec_last(expr->operands)->type;
     if (!left || !right)
         return NULL;
-    const DataType *result = left == right ? esterel_operator_type(expr->op, left) : NULL;
-    if (left != right)
+    bool are_integers = is_integer(left) && is_integer(right);
+    bool agree = left == right || are_integers;
+    const DataType *result = agree ? esterel_operator_type(expr->op, left) : NULL;
+    if (result && are_integers && (left->is_sized || right->is_sized))
+        return esterel_exact_type(resolver, expr);
+    if (!agree)
         esterel_error(resolver, "type-mismatch", expr->span,
                       "'%s' mixes the types %s and %s, and nothing is converted", excerpt(resolver, expr),
                       left->name, right->name);
@@ -42,13 +48,19 @@ static const DataType *type_of_operation(Resolver *resolver, const Expr *expr)
     return result;
 }
 
-static const DataType *type_of_name(Resolver *resolver, Ref *ref)
+static const DataType *type_of_name(Resolver *resolver, Expr *expr)
 {
+    Ref *ref = &expr->ref;
     bool is_constant =
         !esterel_find(resolver, DECL_VARIABLE, ref->name) && esterel_find(resolver, DECL_CONSTANT, ref->name);
-    if (esterel_resolve(resolver, is_constant ? DECL_CONSTANT : DECL_VARIABLE, ref) && !is_constant)
+    if (esterel_resolve_as(resolver, is_constant ? DECL_CONSTANT : DECL_VARIABLE, ref, ROLE_READ) &&
+        !is_constant)
         esterel_note_access(resolver, ref, false);
-    return type_named(*ref);
+    const DataType *type = esterel_indexed_type(resolver, ref);
+    if (!type || !is_constant || !ref->decl->is_counter)
+        return type;
+    *expr = *esterel_integer(resolver->arena, expr->span, ref->decl->initial->integer);
+    return expr->type;
 }
 
 static void check_is_handled(Resolver *resolver, Ref *trap)
@@ -62,8 +74,9 @@ static void check_is_handled(Resolver *resolver, Ref *trap)
 
 static const DataType *type_of_carried(Resolver *resolver, Expr *expr)
 {
-    const Decl *decl =
-        esterel_resolve(resolver, expr->kind == EXPR_TRAP_VALUE ? DECL_TRAP : DECL_SIGNAL, &expr->ref);
+    const Decl *decl = expr->kind == EXPR_TRAP_VALUE
+                           ? esterel_resolve_as(resolver, DECL_TRAP, &expr->ref, ROLE_READ)
+                           : esterel_resolve_signal(resolver, &expr->ref, ROLE_READ);
     if (!decl)
         return NULL;
     if (!decl->is_valued)
@@ -71,7 +84,20 @@ static const DataType *type_of_carried(Resolver *resolver, Expr *expr)
                       esterel_kind_name(decl->kind), decl->name);
     else if (decl->kind == DECL_TRAP)
         check_is_handled(resolver, &expr->ref);
-    return type_named(expr->ref);
+    else if (decl->is_temporary)
+        expr->ref.decl = esterel_shadow(resolver, decl);
+    return esterel_indexed_type(resolver, &expr->ref);
+}
+
+const DataType *esterel_check_place(Resolver *resolver, Ref *place)
+{
+    if (!esterel_resolve_as(resolver, DECL_VARIABLE, place, ROLE_WRITE))
+        return NULL;
+    if (place->decl->is_counter)
+        esterel_error(resolver, "invalid-use", place->span, "only its 'for' can change the counter '%s'",
+                      place->name);
+    esterel_note_access(resolver, place, true);
+    return esterel_indexed_type(resolver, place);
 }
 
 static void check_reference(Resolver *resolver, Expr *argument)
@@ -79,21 +105,26 @@ static void check_reference(Resolver *resolver, Expr *argument)
     if (argument->kind != EXPR_NAME) {
         esterel_error(resolver, "invalid-use", argument->span,
                       "only a variable can be passed in the first list, which is by reference");
-    } else if (esterel_resolve(resolver, DECL_VARIABLE, &argument->ref)) {
-        esterel_note_access(resolver, &argument->ref, true);
-        argument->type = argument->ref.decl->type;
+    } else {
+        argument->type = esterel_check_place(resolver, &argument->ref);
     }
 }
 
-static void expect_type(Resolver *resolver, Expr *expr, const DataType *wanted, const char *what)
+static void expect_type(Resolver *resolver, Expr *expr, const DataType *wanted, const char *what,
+                        bool is_reference)
 {
-    if (!wanted || !expr->type || expr->type == wanted)
+    if (!wanted || !expr->type ||
+        (is_reference ? expr->type == wanted : esterel_fits(resolver, expr, wanted)))
         return;
     Diagnostic *error = esterel_error(resolver, "type-mismatch", expr->span,
                                       "%s must have the type %s, but '%s' has the type %s", what,
                                       wanted->name, excerpt(resolver, expr), expr->type->name);
     if (wanted->sort == SORT_FLOAT && is_number(expr->type))
         error->help = "a float is written with a point and an 'f', as in 1.0f";
+    if (wanted->is_sized && is_integer(expr->type) && !is_reference)
+        error->help = arena_printf(resolver->arena,
+                                   "say what becomes of a value that does not fit: %s<%lld>(...) clamps it",
+                                   wanted->low ? "sat" : "usat", wanted->high + 1LL);
     expr->type = NULL;
 }
 
@@ -111,7 +142,8 @@ void esterel_check_arguments(Resolver *resolver, const Ref *callee, Exprs argume
         else
             esterel_check_value(resolver, arguments.items[i], NULL, NULL);
         if (types.count == arguments.count)
-            expect_type(resolver, arguments.items[i], type_named(types.items[i]), "this argument");
+            expect_type(resolver, arguments.items[i], type_named(types.items[i]), "this argument",
+                        are_references);
     }
 }
 
@@ -124,7 +156,7 @@ static const DataType *type_of(Resolver *resolver, Expr *expr)
                                     [EXPR_STRING] = SORT_STRING};
     switch (expr->kind) {
     case EXPR_NAME:
-        return type_of_name(resolver, &expr->ref);
+        return type_of_name(resolver, expr);
     case EXPR_VALUE:
     case EXPR_TRAP_VALUE:
     case EXPR_PRE_VALUE:
@@ -133,8 +165,13 @@ static const DataType *type_of(Resolver *resolver, Expr *expr)
         esterel_error(resolver, "invalid-use", expr->span,
                       "'%s' is a test for 'present' or a delay, not a value", excerpt(resolver, expr));
         return NULL;
+    case EXPR_SATURATION:
+    case EXPR_UNSIGNED_SATURATION:
+        return esterel_check_saturation(resolver, expr);
     case EXPR_CALL:
-        esterel_resolve(resolver, DECL_FUNCTION, &expr->ref);
+        if (esterel_is_coding(resolver, expr))
+            return esterel_check_decoding(resolver, expr);
+        esterel_resolve_as(resolver, DECL_FUNCTION, &expr->ref, ROLE_CALL);
         esterel_check_arguments(resolver, &expr->ref, expr->operands, false);
         return type_named(expr->ref);
     case EXPR_OPERATOR:
@@ -147,18 +184,24 @@ static const DataType *type_of(Resolver *resolver, Expr *expr)
 void esterel_check_value(Resolver *resolver, Expr *expr, const DataType *wanted, const char *what)
 {
     expr->type = type_of(resolver, expr);
-    expect_type(resolver, expr, wanted, what);
+    expect_type(resolver, expr, wanted, what, false);
 }
 
 static void check_status(Resolver *resolver, Ref *ref, DeclKind kind)
 {
-    if (!esterel_resolve(resolver, kind, ref))
+    if (kind == DECL_TRAP)
+        esterel_resolve_as(resolver, kind, ref, ROLE_READ);
+    else
+        esterel_resolve_signal(resolver, ref, ROLE_READ);
+    esterel_refuse_indices(resolver, ref);
+    if (!ref->decl)
         return;
     if (kind == DECL_TRAP) {
         check_is_handled(resolver, ref);
-    } else if (ref->decl->kind == DECL_SENSOR) {
+    } else if (ref->decl->kind == DECL_SENSOR || ref->decl->is_value_only) {
         esterel_error(resolver, "invalid-use", ref->span,
-                      "the sensor '%s' has only a value, and is neither present nor absent", ref->name);
+                      "the %s '%s' has only a value, and is neither present nor absent",
+                      esterel_kind_name(ref->decl->kind), ref->name);
         ref->decl = NULL;
     }
 }
@@ -176,5 +219,28 @@ void esterel_check_test(Resolver *resolver, Expr *expr, DeclKind kind)
         esterel_error(resolver, "invalid-use", expr->span, "'%s' is a value, but here only %ss can be tested",
                       excerpt(resolver, expr), esterel_kind_name(kind))
             ->help = "values are tested with 'if'";
+    }
+}
+
+static bool is_status(const Resolver *resolver, const Expr *expr, DeclKind first)
+{
+    if (expr->kind != EXPR_NAME)
+        return expr->kind == EXPR_PRE;
+    bool is_signal = esterel_find(resolver, DECL_SIGNAL, expr->ref.name);
+    bool is_data = esterel_find(resolver, DECL_VARIABLE, expr->ref.name) ||
+                   esterel_find(resolver, DECL_CONSTANT, expr->ref.name);
+    return is_signal == is_data ? first == DECL_SIGNAL : is_signal;
+}
+
+void esterel_check_condition(Resolver *resolver, Expr *expr, DeclKind first)
+{
+    if (expr->op == OP_NOT || expr->op == OP_AND || expr->op == OP_OR) {
+        vec_each (operand, expr->operands)
+            esterel_check_condition(resolver, operand, first);
+        expr->type = esterel_builtin_type(SORT_BOOLEAN);
+    } else if (is_status(resolver, expr, first)) {
+        esterel_check_test(resolver, expr, DECL_SIGNAL);
+    } else {
+        esterel_check_value(resolver, expr, esterel_builtin_type(SORT_BOOLEAN), "a condition");
     }
 }

@@ -19,11 +19,13 @@ static void resolve_module(Library *library, Module *module)
     Resolver resolver = {.library = library,
                          .analysis = library->analysis,
                          .arena = library->analysis->arena,
-                         .module = module};
+                         .module = module,
+                         .scope = module->span};
     vec_each (decl, library->predefined)
         esterel_declare(&resolver, decl);
     esterel_check_interface(&resolver, module);
-    esterel_check_statement(&resolver, module->body);
+    if (module->body)
+        module->body = esterel_check_with_shadows(&resolver, module->decls, module->body);
     stage_of(library, module)->number = RESOLVED;
 }
 
@@ -39,18 +41,19 @@ static File *add_file(Library *library)
         else if (first && first->span.file == module->span.file)
             analysis_relate(analysis,
                             report_error(analysis, "duplicate-name", module->name_span,
-                                         "the module '%s' is declared twice", module->name),
+                                         "the %s '%s' is declared twice", esterel_unit_name(module->kind),
+                                         module->name),
                             first->name_span, "first declared here");
     }
     return file;
 }
 
 /* A look at the text spares reading files that have nothing to do with the program. */
-static bool declares(const Source *source, Name name)
+static bool declares_as(const Source *source, const char *keyword, Name name)
 {
     size_t length = strlen(name);
-    for (const char *at = source->text; (at = strstr(at, "module")); at++) {
-        const char *word = at + strlen("module");
+    for (const char *at = source->text; (at = strstr(at, keyword)); at++) {
+        const char *word = at + strlen(keyword);
         word += strspn(word, " \t\r\n");
         const char *start = at;
         while (start > source->text && (start[-1] == ' ' || start[-1] == '\t'))
@@ -61,6 +64,12 @@ static bool declares(const Source *source, Name name)
             return true;
     }
     return false;
+}
+
+static bool declares(const Source *source, Name name)
+{
+    return declares_as(source, "module", name) || declares_as(source, "interface", name) ||
+           declares_as(source, "data", name);
 }
 
 static void list_neighbours(Library *library)
@@ -114,20 +123,34 @@ static Suggestion closest_module(const Program *program, const char *name)
     return suggestion;
 }
 
-const Module *esterel_module_to_run(Resolver *resolver, Ref name)
+Module *esterel_find_unit(Resolver *resolver, Ref name, const char *what)
 {
     Library *library = resolver->library;
     Module *module = name.name ? find_module(library, name) : NULL;
     if (!module && name.name) {
         Suggestion suggestion = closest_module(library->program, name.name);
         Diagnostic *error = esterel_error(resolver, "unknown-name", name.span,
-                                          "there is no module '%s' in this file or beside it%s", name.name,
+                                          "there is no %s '%s' in this file or beside it%s", what, name.name,
                                           suggestion_question(resolver->arena, &suggestion));
         if (suggestion.best)
             suggest_replacement(resolver->arena, error, name.span, suggestion.best);
     }
+    if (module)
+        esterel_note_use(resolver, (Use){name.span, module->body ? ROLE_CALL : ROLE_MENTION, .unit = module});
+    return module;
+}
+
+const Module *esterel_module_to_run(Resolver *resolver, Ref name)
+{
+    Library *library = resolver->library;
+    Module *module = esterel_find_unit(resolver, name, "module");
     if (!module)
         return NULL;
+    if (!module->body) {
+        esterel_error(resolver, "invalid-use", name.span, "only a module can be run, not the %s '%s'",
+                      esterel_unit_name(module->kind), name.name);
+        return NULL;
+    }
     if (stage_of(library, module)->number == UNDER_WAY) {
         report_error(resolver->analysis, "recursion", name.span, "the module '%s' would run itself",
                      name.name);
@@ -158,14 +181,19 @@ static void predefine(Library *library)
 static void choose_roots(Analysis *analysis, Program *program)
 {
     const char *wanted = analysis->options.main;
-    vec_each (module, program->files.items[0]->modules)
-        if (module->name && (wanted ? strcmp(module->name, wanted) == 0 : !module->is_run))
+    Modules modules = program->files.items[0]->modules;
+    vec_each (module, modules)
+        if (module->is_main && !wanted)
+            wanted = module->name;
+    vec_each (module, modules)
+        if (module->name && module->body && (wanted ? strcmp(module->name, wanted) == 0 : !module->is_run))
             vec_push(analysis->arena, &program->roots, module);
     if (wanted && !program->roots.count) {
         Suggestion suggestion = closest_module(program, wanted);
         report_error(analysis, "no-chart", (Span){0}, "this file has no module '%s'%s", wanted,
                      suggestion_question(analysis->arena, &suggestion));
-    } else if (!program->roots.count && !analysis_error_count(analysis)) {
+    } else if (!program->roots.count && (!modules.count || analysis->options.wants_netlist) &&
+               !analysis_error_count(analysis)) {
         report_error(analysis, "no-chart", (Span){0}, "this file has no module");
     }
 }

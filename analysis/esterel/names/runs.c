@@ -7,6 +7,7 @@ typedef struct {
     Run *run;
     Map formals; /* by name and kind; a sensor is renamed as a signal */
     Map renamed; /* by formal */
+    Map ports;   /* by formal: the name of the actual */
     Map types;   /* by the module's type: the caller's */
 } Binder;
 
@@ -26,8 +27,15 @@ static void resolve_formal(Binder *binder, Binding *binding)
             ->help = "a renaming reads: the name here / the name in the module";
     if (formal->decl && map_get(&binder->renamed, formal->decl))
         esterel_error(resolver, "invalid-binding", formal->span, "'%s' is renamed twice", formal->name);
-    if (formal->decl)
-        map_put(resolver->arena, &binder->renamed, formal->decl, formal->decl);
+    if (!formal->decl)
+        return;
+    map_put(resolver->arena, &binder->renamed, formal->decl, formal->decl);
+    esterel_note_use(resolver, (Use){formal->span, ROLE_MENTION, .decl = formal->decl});
+    if (formal->decl->kind == DECL_TYPE ? !is_host_type(formal->decl)
+                                        : map_get(&resolver->library->fixed, formal->decl) != NULL)
+        esterel_error(resolver, "unsupported", formal->span,
+                      "renaming '%s' is not supported, since sizes in the module '%s' depend on it",
+                      formal->name, binder->run->module->name);
 }
 
 static void resolve_actual(Resolver *resolver, Binding *binding)
@@ -40,20 +48,53 @@ static void resolve_actual(Resolver *resolver, Binding *binding)
         binding->value = NULL;
         binding->op = OP_NONE;
     } else {
-        esterel_resolve(resolver, binding->kind, &binding->actual);
+        Name name = binding->actual.name;
+        if (binding->kind == DECL_SIGNAL && !esterel_find(resolver, DECL_SIGNAL, name) &&
+            esterel_find(resolver, DECL_PORT, name))
+            binding->kind = DECL_PORT;
+        const Decl *actual = esterel_resolve(resolver, binding->kind, &binding->actual);
+        esterel_select_element(resolver, &binding->actual);
+        esterel_refuse_indices(resolver, &binding->actual);
+        if (binding->actual.decl && actual->is_counter) {
+            binding->value = actual->initial;
+            binding->actual = (Ref){0};
+        }
     }
+}
+
+/* The signals of a port that is renamed go by the name of the port that stands for it. */
+static Name name_here(const Binder *binder, const Decl *formal)
+{
+    for (const Decl *port = formal->port; port; port = port->port) {
+        Name actual = map_get(&binder->ports, port);
+        if (actual)
+            return analysis_name(
+                binder->resolver->analysis,
+                arena_printf(binder->resolver->arena, "%s%s", actual, formal->name + strlen(port->name)));
+    }
+    return formal->name;
 }
 
 /* A signal must be there. Anything else that the caller lacks is the host's. */
 static void bind_by_name(Binder *binder, const Decl *formal)
 {
     Resolver *resolver = binder->resolver;
-    const Visible *actual = esterel_find(resolver, formal->kind, formal->name);
-    if (actual && !(formal->kind == DECL_CONSTANT && formal->initial))
+    const Visible *actual = esterel_find(resolver, formal->kind, name_here(binder, formal));
+    if (formal->kind == DECL_TYPE ? !is_host_type(formal) : formal->kind == DECL_CONSTANT && formal->initial)
+        return;
+    if (actual && !formal->port)
+        vec_push(resolver->arena, &resolver->library->program->tacit_bindings,
+                 (TacitBinding){binder->stmt->target.span, formal, actual->decl});
+    if (actual && actual->decl->is_counter && actual->decl->initial)
+        vec_push(resolver->arena, &binder->run->bindings,
+                 (Binding){.kind = DECL_CONSTANT,
+                           .formal = {formal->name, .decl = formal},
+                           .value = actual->decl->initial});
+    else if (actual)
         vec_push(resolver->arena, &binder->run->bindings,
                  (Binding){.kind = renamed_as(formal),
                            .formal = {formal->name, .decl = formal},
-                           .actual = {formal->name, .decl = actual->decl}});
+                           .actual = {actual->decl->name, .decl = actual->decl}});
     if (actual || renamed_as(formal) != DECL_SIGNAL || resolver->module->is_head_in_doubt ||
         binder->stmt->is_in_doubt)
         return;
@@ -97,6 +138,21 @@ static bool operator_fits(const Binder *binder, Operator op, const Decl *functio
                          agree(binder, type_named(vec_last(parameters)), operands));
 }
 
+/* The module must not see more of a signal than there is, nor emit it sooner than is declared. */
+static bool kinds_fit(const Decl *formal, const Decl *actual)
+{
+    bool is_read = formal->role != ROLE_OUTPUT;
+    return !(is_read && actual->is_temporary && !formal->is_temporary) &&
+           !(is_read && actual->is_value_only && !formal->is_value_only && formal->kind != DECL_SENSOR) &&
+           !(is_output(formal) && actual->is_registered && !formal->is_registered);
+}
+
+static bool shapes_agree(const Decl *formal, const Decl *actual)
+{
+    return formal->elements.count == actual->elements.count &&
+           (!formal->elements.count || shapes_agree(formal->elements.items[0], actual->elements.items[0]));
+}
+
 static bool fits(const Binder *binder, Binding binding)
 {
     const Decl *formal = binding.formal.decl;
@@ -104,10 +160,11 @@ static bool fits(const Binder *binder, Binding binding)
     if (binding.op)
         return operator_fits(binder, binding.op, formal);
     if (binding.value)
-        return agree(binder, formal->type, binding.value->type);
+        return !formal->type || !binding.value->type ||
+               esterel_fits(binder->resolver, binding.value, as_seen_here(binder, formal->type));
     return !actual || formal->kind == DECL_TYPE ||
-           (formal->is_valued == actual->is_valued &&
-            (actual->kind != DECL_SENSOR || formal->kind == DECL_SENSOR) &&
+           (formal->is_valued == actual->is_valued && kinds_fit(formal, actual) &&
+            shapes_agree(formal, actual) && (actual->kind != DECL_SENSOR || formal->kind == DECL_SENSOR) &&
             agree(binder, formal->type, actual->type) &&
             lists_agree(binder, formal->reference_types, actual->reference_types) &&
             lists_agree(binder, formal->value_types, actual->value_types));
@@ -129,6 +186,20 @@ static void check_fit(const Binder *binder, Binding *binding)
     binding->formal.decl = NULL;
 }
 
+/* Ports and arrays leave only the bindings of their signals. */
+static void add_binding(Arena *arena, Run *run, Binding binding)
+{
+    const Decl *formal = binding.formal.decl;
+    const Decl *actual = binding.actual.decl;
+    if (binding.kind != DECL_PORT && (!formal || !actual || !formal->elements.count))
+        vec_push(arena, &run->bindings, binding);
+    for (uint32_t i = 0; formal && actual && i < formal->elements.count; i++) {
+        binding.formal.decl = formal->elements.items[i];
+        binding.actual.decl = actual->elements.items[i];
+        add_binding(arena, run, binding);
+    }
+}
+
 void esterel_check_run(Resolver *resolver, Stmt *stmt)
 {
     Run *run = stmt->run;
@@ -138,12 +209,15 @@ void esterel_check_run(Resolver *resolver, Stmt *stmt)
     if (!run->module)
         return;
     Binder binder = {.resolver = resolver, .stmt = stmt, .run = run};
-    vec_each (formal, run->module->decls)
+    vec_each (formal, run->module->declared)
         map_entry(resolver->arena, &binder.formals, (uintptr_t)formal->name, renamed_as(formal))->pointer =
             formal;
     for (uint32_t i = 0; i < run->bindings.count; i++)
         resolve_formal(&binder, &run->bindings.items[i]);
-    vec_each (formal, run->module->decls)
+    vec_each (binding, run->bindings)
+        if (binding.kind == DECL_PORT && binding.formal.decl)
+            map_put(resolver->arena, &binder.ports, binding.formal.decl, binding.actual.name);
+    vec_each (formal, run->module->declared)
         if (!map_get(&binder.renamed, formal))
             bind_by_name(&binder, formal);
     vec_each (binding, run->bindings)
@@ -151,4 +225,8 @@ void esterel_check_run(Resolver *resolver, Stmt *stmt)
             map_put(resolver->arena, &binder.types, binding.formal.decl->type, type_named(binding.actual));
     for (uint32_t i = 0; i < run->bindings.count; i++)
         check_fit(&binder, &run->bindings.items[i]);
+    Run whole = *run;
+    *run = (Run){.module = whole.module};
+    vec_each (binding, whole.bindings)
+        add_binding(resolver->arena, run, binding);
 }

@@ -5,6 +5,8 @@
 /* Each suggestion looks at all that is visible, so their number is bounded. */
 enum { MOST_SUGGESTIONS = 200 };
 
+enum { MOST_COPIES = 1 << 18 };
+
 static DeclKind space_of(DeclKind kind)
 {
     return kind == DECL_SENSOR ? DECL_SIGNAL : kind;
@@ -32,9 +34,29 @@ Visible *esterel_find(const Resolver *resolver, DeclKind kind, Name name)
     return position ? &resolver->visible.items[position - 1] : NULL;
 }
 
-void esterel_open_scope(Resolver *resolver)
+Span esterel_open_scope(Resolver *resolver, Span scope)
 {
+    Span outer = resolver->scope;
+    resolver->scope = scope;
     resolver->level++;
+    return outer;
+}
+
+void esterel_note_use(Resolver *resolver, Use use)
+{
+    use.owner = resolver->module;
+    if (use.span.start < use.span.end)
+        vec_push(resolver->arena, &resolver->library->program->uses, use);
+}
+
+void esterel_count_copies(Resolver *resolver, uint32_t count, Span span)
+{
+    resolver->library->copies += count;
+    if (resolver->library->copies <= MOST_COPIES)
+        return;
+    report_error(resolver->analysis, "limit", span,
+                 "arrays, 'dopar' and units make more than %d signals and statements here", MOST_COPIES);
+    analysis_stop(resolver->analysis);
 }
 
 static void report_duplicate(Resolver *resolver, const Decl *decl, const Decl *first)
@@ -49,6 +71,7 @@ static void report_duplicate(Resolver *resolver, const Decl *decl, const Decl *f
 
 void esterel_declare(Resolver *resolver, const Decl *decl)
 {
+    esterel_note_use(resolver, (Use){decl->span, ROLE_DECLARE, decl, .scope = resolver->scope});
     const Visible *other = esterel_find(resolver, decl->kind, decl->name);
     if (other && other->level == resolver->level) {
         report_duplicate(resolver, decl, other->decl);
@@ -60,8 +83,9 @@ void esterel_declare(Resolver *resolver, const Decl *decl)
     entry->number = resolver->visible.count;
 }
 
-void esterel_close_scope(Resolver *resolver)
+void esterel_close_scope(Resolver *resolver, Span outer)
 {
+    resolver->scope = outer;
     while (resolver->visible.count && vec_last(resolver->visible).level == resolver->level) {
         Visible leaving = vec_pop(&resolver->visible);
         entry_of(resolver, leaving.decl)->number = leaving.hidden;
@@ -92,7 +116,7 @@ static void report_unknown(Resolver *resolver, DeclKind kind, const Ref *ref)
             esterel_error(resolver, "invalid-use", ref->span, "'%s' is a %s, not a %s", ref->name,
                           esterel_kind_name(namesake->decl->kind), esterel_kind_name(kind));
         if (kind == DECL_VARIABLE && other == DECL_SIGNAL)
-            error->help = "a signal is tested with 'present', read with '?' and set with 'emit'";
+            error->help = "a signal is tested with 'present' or 'if', read with '?' and set with 'emit'";
         return;
     }
     Suggestion suggestion = suggestion_for(resolver, kind, ref->name);
@@ -103,10 +127,12 @@ static void report_unknown(Resolver *resolver, DeclKind kind, const Ref *ref)
         suggest_replacement(resolver->arena, error, ref->span, suggestion.best);
 }
 
-const Decl *esterel_resolve(Resolver *resolver, DeclKind kind, Ref *ref)
+const Decl *esterel_resolve_as(Resolver *resolver, DeclKind kind, Ref *ref, Role role)
 {
     const Visible *visible = esterel_find(resolver, kind, ref->name);
     if (!visible && ref->name && !resolver->module->is_head_in_doubt)
         report_unknown(resolver, kind, ref);
+    if (visible)
+        esterel_note_use(resolver, (Use){ref->span, role, .decl = visible->decl});
     return ref->decl = visible ? visible->decl : NULL;
 }

@@ -1,54 +1,76 @@
 #include "analysis/esterel/names/resolver.h"
 
-static void check_carried_value(Resolver *resolver, const Stmt *stmt)
+static void check_stored_value(Resolver *resolver, Stmt *stmt, const DataType *type)
+{
+    if (!esterel_take_encoding(resolver, stmt, type))
+        esterel_check_value(resolver, stmt->value, type, "the value");
+}
+
+static void check_carried_value(Resolver *resolver, Stmt *stmt)
 {
     const Decl *decl = stmt->target.decl;
-    if (stmt->value)
-        esterel_check_value(resolver, stmt->value, decl ? decl->type : NULL, "the value");
     if (decl && decl->is_valued && !stmt->value)
         esterel_error(resolver, "no-value", stmt->span, "the %s '%s' needs a value, as in %s(...)",
                       esterel_kind_name(decl->kind), decl->name, decl->name);
     else if (decl && !decl->is_valued && stmt->value)
         esterel_error(resolver, "no-value", stmt->span, "the %s '%s' is pure: it takes no value",
                       esterel_kind_name(decl->kind), decl->name);
+    if (stmt->value)
+        check_stored_value(resolver, stmt, type_named(stmt->target));
+}
+
+static void check_timing(Resolver *resolver, Stmt *stmt)
+{
+    const Decl *signal = stmt->target.decl;
+    if (!signal || (!signal->is_registered && !stmt->is_next))
+        return;
+    stmt->target.decl = esterel_shadow(resolver, signal);
+    if (!signal->is_registered)
+        esterel_error(resolver, "invalid-use", stmt->span,
+                      "'next' needs a signal that is declared 'reg', and '%s' is not", signal->name);
+    else if (is_input(signal))
+        esterel_error(resolver, "invalid-use", stmt->span, "the 'reg' input '%s' cannot be emitted",
+                      signal->name);
+    else if (!stmt->is_next)
+        esterel_error(resolver, "invalid-use", stmt->span,
+                      "'%s' is 'reg', so it is emitted with 'next', for the following tick", signal->name);
 }
 
 static void check_emit(Resolver *resolver, Stmt *stmt)
 {
-    const Decl *signal = esterel_resolve(resolver, DECL_SIGNAL, &stmt->target);
+    const Decl *signal = esterel_resolve_signal(resolver, &stmt->target, ROLE_EMIT);
+    esterel_refuse_indices(resolver, &stmt->target);
     if (signal && (signal->kind == DECL_SENSOR || signal->role == ROLE_TICK)) {
         esterel_error(resolver, "invalid-use", stmt->target.span,
                       "'%s' comes from outside, and cannot be emitted", signal->name);
         stmt->target.decl = NULL;
     }
+    check_timing(resolver, stmt);
     check_carried_value(resolver, stmt);
 }
 
 /* In its own handlers a trap no longer hides an outer one from `exit`. */
 static void check_exit(Resolver *resolver, Stmt *stmt)
 {
-    if (esterel_resolve(resolver, DECL_TRAP, &stmt->target)) {
-        const Visible *trap = esterel_find(resolver, DECL_TRAP, stmt->target.name);
+    const Visible *trap = esterel_find(resolver, DECL_TRAP, stmt->target.name);
+    if (!trap) {
+        esterel_resolve(resolver, DECL_TRAP, &stmt->target);
+    } else {
         while (trap && trap->is_handled)
             trap = trap->hidden ? &resolver->visible.items[trap->hidden - 1] : NULL;
         stmt->target.decl = trap ? trap->decl : NULL;
-        if (!trap)
+        if (trap)
+            esterel_note_use(resolver, (Use){stmt->target.span, ROLE_EMIT, .decl = trap->decl});
+        else
             esterel_error(resolver, "invalid-use", stmt->span,
                           "the trap '%s' has been left when its handlers run", stmt->target.name);
     }
     check_carried_value(resolver, stmt);
 }
 
-static void check_assignment(Resolver *resolver, Stmt *stmt)
-{
-    if (esterel_resolve(resolver, DECL_VARIABLE, &stmt->target))
-        esterel_note_access(resolver, &stmt->target, true);
-    esterel_check_value(resolver, stmt->value, type_named(stmt->target), "the value");
-}
-
 static void check_call(Resolver *resolver, Stmt *stmt, DeclKind kind)
 {
-    esterel_resolve(resolver, kind, &stmt->target);
+    esterel_resolve_as(resolver, kind, &stmt->target, ROLE_CALL);
     esterel_check_arguments(resolver, &stmt->target, stmt->references, true);
     esterel_check_arguments(resolver, &stmt->target, stmt->arguments, false);
 }
@@ -61,10 +83,10 @@ static void check_count(Resolver *resolver, Expr *count)
 
 static void check_case(Resolver *resolver, const Stmt *stmt, Case branch)
 {
-    if (stmt->kind == STMT_IF)
-        esterel_check_value(resolver, branch.test, esterel_builtin_type(SORT_BOOLEAN), "a condition");
-    else
+    if (stmt->kind == STMT_PRESENT || stmt->kind == STMT_TRAP || branch.task)
         esterel_check_test(resolver, branch.test, stmt->kind == STMT_TRAP ? DECL_TRAP : DECL_SIGNAL);
+    else
+        esterel_check_condition(resolver, branch.test, DECL_SIGNAL);
     check_count(resolver, branch.count);
     if (branch.task) {
         check_call(resolver, branch.task, DECL_TASK);
@@ -75,6 +97,30 @@ static void check_case(Resolver *resolver, const Stmt *stmt, Case branch)
                           signal->name);
     }
     esterel_check_statement(resolver, branch.body);
+}
+
+/* In a copy of `dopar`, a branch that the counter rules out may have indices that are out of range. */
+static void check_if(Resolver *resolver, Stmt *stmt)
+{
+    bool is_decided = false;
+    for (uint32_t i = 0; i < stmt->cases.count; i++) {
+        Case *branch = &stmt->cases.items[i];
+        int64_t holds = 0;
+        esterel_check_condition(resolver, branch->test, DECL_VARIABLE);
+        bool is_static = resolver->replicas && esterel_static_value(resolver, branch->test, &holds);
+        if (is_decided || (is_static && !holds))
+            branch->body = NULL;
+        is_decided |= is_static && holds;
+        esterel_check_statement(resolver, branch->body);
+        if (is_static)
+            *branch->test = (Expr){.kind = EXPR_BOOLEAN,
+                                   .span = branch->test->span,
+                                   .type = branch->test->type,
+                                   .integer = holds != 0};
+    }
+    if (is_decided)
+        stmt->body = NULL;
+    esterel_check_statement(resolver, stmt->body);
 }
 
 static void open_fork(Resolver *resolver)
@@ -105,17 +151,21 @@ static void check_handlers(Resolver *resolver, const Stmt *stmt)
 }
 
 /* Initial values are computed outside the scope. */
-static void check_scope(Resolver *resolver, const Stmt *stmt)
+static void check_scope(Resolver *resolver, Stmt *stmt)
 {
-    vec_each (decl, stmt->decls)
+    Decls leaves = {0};
+    vec_each (decl, stmt->decls) {
         esterel_check_decl(resolver, decl);
-    esterel_open_scope(resolver);
+        esterel_add_leaves(resolver->arena, &leaves, decl);
+    }
+    Span outer = esterel_open_scope(resolver, stmt->span);
     vec_each (decl, stmt->decls)
         esterel_declare(resolver, decl);
-    esterel_check_statement(resolver, stmt->body);
+    stmt->decls = leaves;
+    stmt->body = esterel_check_with_shadows(resolver, leaves, stmt->body);
     if (stmt->kind == STMT_TRAP)
         check_handlers(resolver, stmt);
-    esterel_close_scope(resolver);
+    esterel_close_scope(resolver, outer);
 }
 
 static void check_compound(Resolver *resolver, const Stmt *stmt)
@@ -124,8 +174,11 @@ static void check_compound(Resolver *resolver, const Stmt *stmt)
     vec_each (part, stmt->parts)
         esterel_check_statement(resolver, part);
     esterel_check_statement(resolver, stmt->body);
-    vec_each (branch, stmt->cases)
-        check_case(resolver, stmt, branch);
+    for (uint32_t i = 0; i < stmt->cases.count; i++) {
+        if (stmt->kind != STMT_PRESENT)
+            esterel_split_count(resolver, &stmt->cases.items[i]);
+        check_case(resolver, stmt, stmt->cases.items[i]);
+    }
 }
 
 static void check_by_kind(Resolver *resolver, Stmt *stmt)
@@ -139,7 +192,13 @@ static void check_by_kind(Resolver *resolver, Stmt *stmt)
         check_exit(resolver, stmt);
         break;
     case STMT_ASSIGN:
-        check_assignment(resolver, stmt);
+        check_stored_value(resolver, stmt, esterel_check_place(resolver, &stmt->target));
+        break;
+    case STMT_IF:
+        check_if(resolver, stmt);
+        break;
+    case STMT_FOR:
+        esterel_check_for(resolver, stmt);
         break;
     case STMT_CALL:
         check_call(resolver, stmt, DECL_PROCEDURE);
@@ -165,6 +224,8 @@ void esterel_check_statement(Resolver *resolver, Stmt *stmt)
     if (!stmt)
         return;
     esterel_check_depth(resolver->analysis, ++resolver->library->depth, stmt);
+    if (resolver->replicas)
+        esterel_count_copies(resolver, 1, stmt->span);
     check_by_kind(resolver, stmt);
     resolver->library->depth--;
 }

@@ -1,13 +1,24 @@
 #include "analysis/esterel/read/reader.h"
 
+Decl *esterel_read_name(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls)
+{
+    Ref name = esterel_read_ref(reader, node);
+    Decl *decl = esterel_new_decl(reader->arena, reader->program, kind, name.name, name.span);
+    decl->lengths = name.indices;
+    if (name.name && strchr(name.name, '.'))
+        report_error(reader->analysis, "invalid-declaration", name.span,
+                     "'%s' cannot be declared: a full stop leads from a port to one of its signals",
+                     name.name);
+    if (name.name)
+        vec_push(reader->arena, decls, decl);
+    return decl;
+}
+
 /* `node` is the name, or starts with it. */
 static Decl *declare(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls)
 {
-    Ref name = esterel_read_ref(reader, node->first ? node->first : node);
-    Decl *decl = esterel_new_decl(reader->arena, reader->program, kind, name.name, name.span);
+    Decl *decl = esterel_read_name(reader, node->first ? node->first : node, kind, decls);
     decl->whole = node->span;
-    if (name.name)
-        vec_push(reader->arena, decls, decl);
     return decl;
 }
 
@@ -20,10 +31,24 @@ static void read_type(Reader *reader, const Syntax *node, Decl *decl)
         if (!decl->combine_op)
             decl->combine_function = esterel_read_ref(reader, node->next);
     }
-    decl->type_name = esterel_read_ref(reader, node->first);
+    decl->type_name = esterel_read_ref(reader, node);
 }
 
-void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, Role role, Decls *decls)
+static void read_initial(Reader *reader, const Syntax *node, Decl *decl)
+{
+    if (decl->initial)
+        report_error(reader->analysis, "invalid-declaration", node->span, "this is a second initial value");
+    decl->initial = esterel_read_expression(reader, node);
+}
+
+static void read_signal_kind(const Syntax *node, Decl *decl)
+{
+    decl->is_value_only |= node->text[0] == 'v';
+    decl->is_temporary |= node->text[0] == 't';
+    decl->is_registered |= node->text[0] == 'r';
+}
+
+void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, SignalRole role, Decls *decls)
 {
     Decl *decl = declare(reader, node, kind, decls);
     decl->role = role;
@@ -32,8 +57,21 @@ void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, Rol
         decl->initial = esterel_read_expression(reader, at);
         at = at->next;
     }
-    if (at)
-        read_type(reader, at, decl);
+    for (; at; at = at->next) {
+        if (at->kind == NODE_SIGNAL_KIND)
+            read_signal_kind(at, decl);
+        else if (at->kind == NODE_INITIAL_VALUE)
+            read_initial(reader, at->first, decl);
+        else
+            read_type(reader, at, decl);
+    }
+    if (kind != DECL_SIGNAL &&
+        (decl->lengths.count || decl->is_value_only || decl->is_temporary || decl->is_registered)) {
+        report_error(reader->analysis, "invalid-declaration", node->span,
+                     "only a signal can be an array, or be 'value', 'temp' or 'reg'");
+        decl->lengths.count = 0;
+        decl->is_value_only = decl->is_temporary = decl->is_registered = false;
+    }
     if (kind == DECL_SENSOR && (!decl->is_valued || decl->initial || is_combined(decl)))
         report_error(reader->analysis, "invalid-declaration", node->span,
                      "a sensor has a type and nothing else, as in 'sensor Level : integer'");
@@ -50,20 +88,27 @@ static void check_initialiser(Reader *reader, const Syntax *token, DeclKind kind
               wanted);
 }
 
+/* `token` may be NULL. */
+static void read_initialiser(Reader *reader, const Syntax *token, Decl *decl)
+{
+    if (!token)
+        return;
+    check_initialiser(reader, token, decl->kind);
+    read_initial(reader, token->next, decl);
+}
+
 void esterel_read_typed_names(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls)
 {
     const Syntax *type = node->first;
-    while (type->next)
+    while (type->kind != NODE_TYPE_NAME)
         type = type->next;
     for (const Syntax *at = node->first; at != type; at = at->next) {
         Decl *decl = declare(reader, at, kind, decls);
         decl->whole.end = node->span.end;
         read_type(reader, type, decl);
-        const Syntax *token = at->first->next;
-        if (token) {
-            check_initialiser(reader, token, kind);
-            decl->initial = esterel_read_expression(reader, token->next);
-        }
+        read_initialiser(reader, at->first->next, decl);
+        if (at->next == type)
+            read_initialiser(reader, type->next, decl);
     }
 }
 
@@ -82,21 +127,47 @@ static void read_signature(Reader *reader, const Syntax *node, DeclKind kind, De
     if (kind == DECL_FUNCTION) {
         decl->value_types = read_names(reader, list);
         read_type(reader, list->next, decl);
+    } else if (!list->next) {
+        decl->value_types = read_names(reader, list);
     } else {
         decl->reference_types = read_names(reader, list);
         decl->value_types = read_names(reader, list->next);
     }
 }
 
+static void read_type_item(Reader *reader, const Syntax *item, Decls *decls)
+{
+    Decl *decl = declare(reader, item, DECL_TYPE, decls);
+    if (item->kind == NODE_TYPE_ALIAS)
+        decl->type_name = esterel_read_ref(reader, item->first->next->next);
+}
+
+static void read_included(Reader *reader, const Syntax *at, Decl *port)
+{
+    for (; at->next; at = at->next)
+        port->is_mirrored |= at->kind == TOKEN_MIRROR;
+    port->type_name = esterel_read_ref(reader, at);
+}
+
+static void read_extension(Reader *reader, const Syntax *node, Decls *decls)
+{
+    vec_push(reader->arena, decls,
+             esterel_new_decl(reader->arena, reader->program, DECL_PORT, NULL, node->span));
+    read_included(reader, node->first, vec_last(*decls));
+}
+
 static void read_item(Reader *reader, const Syntax *item, Kind keyword, Decls *decls)
 {
-    static const Role ROLES[] = {[TOKEN_INPUT] = ROLE_INPUT,
-                                 [TOKEN_OUTPUT] = ROLE_OUTPUT,
-                                 [TOKEN_INPUTOUTPUT] = ROLE_INPUTOUTPUT,
-                                 [TOKEN_RETURN] = ROLE_RETURN};
+    static const SignalRole ROLES[] = {[TOKEN_INPUT] = ROLE_INPUT,
+                                       [TOKEN_OUTPUT] = ROLE_OUTPUT,
+                                       [TOKEN_INPUTOUTPUT] = ROLE_INPUTOUTPUT,
+                                       [TOKEN_RETURN] = ROLE_RETURN};
     switch (keyword) {
     case TOKEN_TYPE:
-        declare(reader, item, DECL_TYPE, decls);
+        read_type_item(reader, item, decls);
+        break;
+    case NODE_PORT: /* the keyword has the name of the rule */
+        read_included(reader, item->first->next, declare(reader, item, DECL_PORT, decls));
         break;
     case TOKEN_CONSTANT:
         esterel_read_typed_names(reader, item, DECL_CONSTANT, decls);
@@ -118,8 +189,12 @@ static void read_item(Reader *reader, const Syntax *item, Kind keyword, Decls *d
     }
 }
 
-void esterel_read_declaration(Reader *reader, const Syntax *node, Module *module)
+static void read_declaration(Reader *reader, const Syntax *node, Module *module)
 {
+    if (node->kind == NODE_EXTENSION) {
+        read_extension(reader, node, &module->decls);
+        return;
+    }
     if (node->kind == NODE_RELATION_DECLARATION) {
         syntax_each (relation, node)
             vec_push(reader->arena, &module->relations,
@@ -128,4 +203,11 @@ void esterel_read_declaration(Reader *reader, const Syntax *node, Module *module
     }
     for (const Syntax *item = node->first->next; item; item = item->next)
         read_item(reader, item, node->first->kind, &module->decls);
+}
+
+const Syntax *esterel_read_declarations(Reader *reader, const Syntax *at, Module *module)
+{
+    for (; at->next && at->kind != NODE_BLOCK; at = at->next)
+        read_declaration(reader, at, module);
+    return at;
 }

@@ -1,10 +1,35 @@
 #include "analysis/esterel/read/reader.h"
 
+#include "analysis/esterel/make.h"
+
 #include <float.h>
 #include <stdlib.h>
 
+/* A size in brackets counts bits. */
+static Expr *read_size(Reader *reader, const Syntax *node)
+{
+    if (node->kind != NODE_INDEX)
+        return esterel_read_expression(reader, node);
+    Expr *one = esterel_integer(reader->arena, node->span, 1);
+    return esterel_binary(reader->arena, one, OP_SHIFT_LEFT, esterel_read_expression(reader, node->first));
+}
+
+static Ref read_with_suffixes(Reader *reader, const Syntax *name)
+{
+    Ref ref = esterel_read_ref(reader, name);
+    for (const Syntax *at = name->next; at; at = at->next) {
+        if (at->kind == NODE_SIZE)
+            ref.size = read_size(reader, at->first->next);
+        else
+            vec_push(reader->arena, &ref.indices, esterel_read_expression(reader, at->first));
+    }
+    return ref;
+}
+
 Ref esterel_read_ref(Reader *reader, const Syntax *node)
 {
+    if (node->kind == NODE_INDEXED_NAME || node->kind == NODE_TYPE_NAME)
+        return read_with_suffixes(reader, node->first);
     Ref ref = {.span = node->span};
     if (node->span.start < node->span.end)
         ref.name = names_intern(reader->arena, &reader->analysis->names, node->text, node->length);
@@ -104,19 +129,32 @@ Exprs esterel_read_arguments(Reader *reader, const Syntax *node)
     return arguments;
 }
 
+static Expr *read_saturation(Reader *reader, const Syntax *node)
+{
+    const Syntax *size = node->first;
+    bool is_unsigned = syntax_take(&size, TOKEN_UNSIGNED_SATURATION);
+    Expr *expr = new_expr(reader, is_unsigned ? EXPR_UNSIGNED_SATURATION : EXPR_SATURATION, node);
+    expr->operands = esterel_read_arguments(reader, size->next->next);
+    vec_insert(reader->arena, &expr->operands, 0, read_size(reader, size));
+    return expr;
+}
+
 Expr *esterel_read_expression(Reader *reader, const Syntax *node)
 {
     const Syntax *first = node->first;
     switch (node->kind) {
+    case NODE_SATURATION:
+        return read_saturation(reader, node);
     case NODE_IDENTIFIER:
+    case NODE_INDEXED_NAME:
         return read_named(reader, EXPR_NAME, node, node);
     case NODE_SIGNAL_VALUE:
         return read_named(reader, EXPR_VALUE, node, first);
     case NODE_TRAP_VALUE:
         return read_named(reader, EXPR_TRAP_VALUE, node, first);
     case NODE_PRE_EXPRESSION:
-        return first->kind == NODE_IDENTIFIER ? read_named(reader, EXPR_PRE, node, first)
-                                              : read_named(reader, EXPR_PRE_VALUE, node, first->first);
+        return first->kind != NODE_SIGNAL_VALUE ? read_named(reader, EXPR_PRE, node, first)
+                                                : read_named(reader, EXPR_PRE_VALUE, node, first->first);
     case NODE_CALL_EXPRESSION: {
         Expr *call = read_named(reader, EXPR_CALL, node, first);
         call->operands = esterel_read_arguments(reader, first->next);

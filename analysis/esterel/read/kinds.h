@@ -69,6 +69,28 @@
     X(NODE_DOUBLE, "double")                                     \
     X(NODE_STRING, "string")                                     \
     X(NODE_BOOLEAN, "boolean")                                   \
+    X(NODE_UNIT, "unit")                                         \
+    X(NODE_EXTENSION, "extension")                               \
+    X(NODE_PORT_DECLARATION, "port_declaration")                 \
+    X(NODE_PORT, "port")                                         \
+    X(NODE_TYPE_ALIAS, "type_alias")                             \
+    X(NODE_SIZE, "size")                                         \
+    X(NODE_INDEX, "index")                                       \
+    X(NODE_INDEXED_NAME, "indexed_name")                         \
+    X(NODE_SIGNAL_KIND, "signal_kind")                           \
+    X(NODE_INITIAL_VALUE, "initial_value")                       \
+    X(NODE_FOR_STATEMENT, "for_statement")                       \
+    X(NODE_EQUATIONS, "equations")                               \
+    X(NODE_EMISSION, "emission")                                 \
+    X(NODE_CONDITION, "condition")                               \
+    X(NODE_SATURATION, "saturation")                             \
+    X(TOKEN_MAIN, "main")                                        \
+    X(TOKEN_DATA, "data")                                        \
+    X(TOKEN_INTERFACE, "interface")                              \
+    X(TOKEN_MIRROR, "mirror")                                    \
+    X(TOKEN_NEXT, "next")                                        \
+    X(TOKEN_DOPAR, "dopar")                                      \
+    X(TOKEN_UNSIGNED_SATURATION, "usat<")                        \
     X(TOKEN_INPUT, "input")                                      \
     X(TOKEN_OUTPUT, "output")                                    \
     X(TOKEN_INPUTOUTPUT, "inputoutput")                          \

@@ -3,19 +3,44 @@
 #define KIND_NAME(constant, name) name,
 static const Spelling KIND_NAMES[] = {ESTEREL_KINDS(KIND_NAME)};
 
-static Module *read_module(Reader *reader, const Syntax *node)
+static Module *read_unit(Reader *reader, const Syntax *node)
 {
-    /* The keyword has the name of the rule. */
-    const Syntax *at = node->first->next;
-    Ref name = esterel_read_ref(reader, at);
+    const Syntax *at = node->first;
     Module *module = arena_new(reader->arena, Module);
-    *module = (Module){.name = name.name, .name_span = name.span, .span = node->span};
-    for (at = at->next; at->kind != NODE_BLOCK; at = at->next)
-        esterel_read_declaration(reader, at, module);
+    module->is_main = syntax_take(&at, TOKEN_MAIN);
+    module->kind = at->kind == TOKEN_DATA        ? UNIT_DATA
+                   : at->kind == TOKEN_INTERFACE ? UNIT_INTERFACE
+                                                 : UNIT_MODULE;
+    Ref name = esterel_read_ref(reader, at->next);
+    module->name = name.name;
+    module->name_span = name.span;
+    module->span = node->span;
+    module->head = at->next->next;
+    at = esterel_read_declarations(reader, module->head, module);
     module->is_head_in_doubt =
         syntax_in_doubt(reader->tree, (Span){node->span.file, node->span.start, at->span.start});
-    module->body = esterel_read_block(reader, at);
+    if (module->kind == UNIT_MODULE)
+        module->body = esterel_read_block(reader, at);
     return module;
+}
+
+static Reader reader_of(Analysis *analysis, Program *program, uint32_t file)
+{
+    return (Reader){analysis, analysis->arena, program, &program->files.items[file]->tree};
+}
+
+Stmt *esterel_copy_block(Analysis *analysis, Program *program, const Syntax *block)
+{
+    Reader reader = reader_of(analysis, program, block->span.file);
+    return esterel_read_block(&reader, block);
+}
+
+Module esterel_copy_declarations(Analysis *analysis, Program *program, const Module *unit)
+{
+    Reader reader = reader_of(analysis, program, unit->span.file);
+    Module copy = {.is_head_in_doubt = unit->is_head_in_doubt};
+    esterel_read_declarations(&reader, unit->head, &copy);
+    return copy;
 }
 
 File *esterel_read_file(Analysis *analysis, Program *program)
@@ -24,8 +49,8 @@ File *esterel_read_file(Analysis *analysis, Program *program)
     file->tree =
         syntax_read(analysis, &ESTEREL_DIALECT, program->files.count, KIND_NAMES, COUNT_OF(KIND_NAMES));
     vec_push(analysis->arena, &program->files, file);
-    Reader reader = {analysis, analysis->arena, program, &file->tree};
+    Reader reader = reader_of(analysis, program, program->files.count - 1);
     syntax_each (node, file->tree.root)
-        vec_push(analysis->arena, &file->modules, read_module(&reader, node));
+        vec_push(analysis->arena, &file->modules, read_unit(&reader, node));
     return file;
 }

@@ -15,6 +15,7 @@ typedef struct {
 } Reader;
 
 /* expressions.c */
+/* A name, with its indices or size. */
 Ref esterel_read_ref(Reader *reader, const Syntax *node);
 /* OP_NONE if the node is no operator. */
 Operator esterel_read_operator(const Syntax *node);
@@ -22,11 +23,21 @@ Expr *esterel_read_expression(Reader *reader, const Syntax *node);
 Exprs esterel_read_arguments(Reader *reader, const Syntax *node);
 
 /* declarations.c. These two leave out a name that mending made up. */
-void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, Role role, Decls *decls);
+void esterel_read_channel(Reader *reader, const Syntax *node, DeclKind kind, SignalRole role, Decls *decls);
 void esterel_read_typed_names(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls);
-void esterel_read_declaration(Reader *reader, const Syntax *node, Module *module);
+/* From `at` on. Returns what follows them. */
+const Syntax *esterel_read_declarations(Reader *reader, const Syntax *at, Module *module);
+
+/* declarations.c */
+Decl *esterel_read_name(Reader *reader, const Syntax *node, DeclKind kind, Decls *decls);
+
+/* emissions.c */
+Stmt *esterel_read_emissions(Reader *reader, const Syntax *node);
 
 /* statements.c */
+Stmt *esterel_read_stmt(Reader *reader, StmtKind kind, Span span);
+/* A sequence or parallel, unless there is just one part. */
+Stmt *esterel_read_composed(Reader *reader, StmtKind kind, Stmts parts);
 Stmt *esterel_read_block(Reader *reader, const Syntax *node);
 
 #endif

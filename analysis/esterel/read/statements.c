@@ -1,6 +1,6 @@
 #include "analysis/esterel/read/reader.h"
 
-static Stmt *new_stmt(Reader *reader, StmtKind kind, Span span)
+Stmt *esterel_read_stmt(Reader *reader, StmtKind kind, Span span)
 {
     Stmt *stmt = arena_new(reader->arena, Stmt);
     *stmt = (Stmt){.kind = kind, .span = span, .is_in_doubt = syntax_in_doubt(reader->tree, span)};
@@ -17,9 +17,13 @@ static Stmt *read_optional_block(Reader *reader, const Syntax *node)
 static const Syntax *read_call(Reader *reader, const Syntax *name, Stmt *call)
 {
     call->target = esterel_read_ref(reader, name);
-    call->references = esterel_read_arguments(reader, name->next);
-    call->arguments = esterel_read_arguments(reader, name->next->next);
-    return name->next->next->next;
+    const Syntax *list = name->next;
+    if (list->next) {
+        call->references = esterel_read_arguments(reader, list);
+        list = list->next;
+    }
+    call->arguments = esterel_read_arguments(reader, list);
+    return list->next;
 }
 
 /* `head` is a delay, a task's call or a test; a block may follow it. */
@@ -28,7 +32,7 @@ static Case read_case(Reader *reader, const Syntax *head)
     Case result = {.span = head->span};
     const Syntax *test = head;
     if (head->kind == NODE_TASK_CALL) {
-        result.task = new_stmt(reader, STMT_CALL, head->span);
+        result.task = esterel_read_stmt(reader, STMT_CALL, head->span);
         test = read_call(reader, head->first, result.task)->next;
     } else if (head->kind == NODE_DELAY) {
         test = head->first;
@@ -50,7 +54,7 @@ static Binding read_binding(Reader *reader, const Syntax *node, DeclKind kind)
                        .span = node->span,
                        .formal = esterel_read_ref(reader, actual->next->next),
                        .op = esterel_read_operator(actual)};
-    if (actual->kind == NODE_IDENTIFIER)
+    if (actual->kind == NODE_IDENTIFIER || actual->kind == NODE_INDEXED_NAME)
         binding.actual = esterel_read_ref(reader, actual);
     else if (!binding.op)
         binding.value = esterel_read_expression(reader, actual);
@@ -66,10 +70,24 @@ static void read_run(Reader *reader, const Syntax *at, Stmt *stmt)
         at = at->next->next;
     stmt->target = esterel_read_ref(reader, at);
     stmt->run = arena_new(reader->arena, Run);
-    for (const Syntax *list = at->next; list; list = list->next)
-        for (const Syntax *renaming = list->first->next; renaming; renaming = renaming->next)
-            vec_push(reader->arena, &stmt->run->bindings,
-                     read_binding(reader, renaming, KINDS[list->first->kind]));
+    for (const Syntax *list = at->next; list; list = list->next) {
+        DeclKind kind = list->first->kind == NODE_RENAMING ? DECL_SIGNAL : KINDS[list->first->kind];
+        syntax_each (renaming, list)
+            if (renaming->kind == NODE_RENAMING)
+                vec_push(reader->arena, &stmt->run->bindings, read_binding(reader, renaming, kind));
+    }
+}
+
+static void read_for(Reader *reader, const Syntax *name, Stmt *stmt)
+{
+    const Syntax *bound = name->next->next;
+    const Syntax *body = bound->next;
+    bool is_parallel = syntax_take(&body, TOKEN_DOPAR);
+    esterel_read_name(reader, name, is_parallel ? DECL_CONSTANT : DECL_VARIABLE, &stmt->decls)->is_counter =
+        true;
+    stmt->value = esterel_read_expression(reader, bound);
+    stmt->body = esterel_read_block(reader, body);
+    stmt->replicated = is_parallel ? body : NULL;
 }
 
 static void read_target_and_value(Reader *reader, const Syntax *name, Stmt *stmt)
@@ -123,24 +141,27 @@ static Stmt *read_statement(Reader *reader, const Syntax *node)
 {
     static const StmtKind KINDS[] = {
         [NODE_NOTHING_STATEMENT] = STMT_NOTHING, [NODE_PAUSE_STATEMENT] = STMT_PAUSE,
-        [NODE_HALT_STATEMENT] = STMT_HALT,       [NODE_EMIT_STATEMENT] = STMT_EMIT,
-        [NODE_SUSTAIN_STATEMENT] = STMT_SUSTAIN, [NODE_EXIT_STATEMENT] = STMT_EXIT,
-        [NODE_ASSIGNMENT] = STMT_ASSIGN,         [NODE_CALL_STATEMENT] = STMT_CALL,
-        [NODE_PRESENT_STATEMENT] = STMT_PRESENT, [NODE_IF_STATEMENT] = STMT_IF,
-        [NODE_LOOP_STATEMENT] = STMT_LOOP,       [NODE_EVERY_STATEMENT] = STMT_EVERY,
-        [NODE_REPEAT_STATEMENT] = STMT_REPEAT,   [NODE_AWAIT_STATEMENT] = STMT_AWAIT,
-        [NODE_ABORT_STATEMENT] = STMT_ABORT,     [NODE_WATCHING_STATEMENT] = STMT_ABORT,
-        [NODE_UPTO_STATEMENT] = STMT_UPTO,       [NODE_SUSPEND_STATEMENT] = STMT_SUSPEND,
-        [NODE_TRAP_STATEMENT] = STMT_TRAP,       [NODE_SIGNAL_STATEMENT] = STMT_SIGNAL,
-        [NODE_VAR_STATEMENT] = STMT_VAR,         [NODE_RUN_STATEMENT] = STMT_RUN,
-        [NODE_EXEC_STATEMENT] = STMT_EXEC};
+        [NODE_HALT_STATEMENT] = STMT_HALT,       [NODE_FOR_STATEMENT] = STMT_FOR,
+        [NODE_EXIT_STATEMENT] = STMT_EXIT,       [NODE_ASSIGNMENT] = STMT_ASSIGN,
+        [NODE_CALL_STATEMENT] = STMT_CALL,       [NODE_PRESENT_STATEMENT] = STMT_PRESENT,
+        [NODE_IF_STATEMENT] = STMT_IF,           [NODE_LOOP_STATEMENT] = STMT_LOOP,
+        [NODE_EVERY_STATEMENT] = STMT_EVERY,     [NODE_REPEAT_STATEMENT] = STMT_REPEAT,
+        [NODE_AWAIT_STATEMENT] = STMT_AWAIT,     [NODE_ABORT_STATEMENT] = STMT_ABORT,
+        [NODE_WATCHING_STATEMENT] = STMT_ABORT,  [NODE_UPTO_STATEMENT] = STMT_UPTO,
+        [NODE_SUSPEND_STATEMENT] = STMT_SUSPEND, [NODE_TRAP_STATEMENT] = STMT_TRAP,
+        [NODE_SIGNAL_STATEMENT] = STMT_SIGNAL,   [NODE_VAR_STATEMENT] = STMT_VAR,
+        [NODE_RUN_STATEMENT] = STMT_RUN,         [NODE_EXEC_STATEMENT] = STMT_EXEC};
     if (node->kind == NODE_GROUP)
         return esterel_read_block(reader, node->first);
-    Stmt *stmt = new_stmt(reader, KINDS[node->kind], node->span);
-    if (stmt->kind >= STMT_EMIT && stmt->kind <= STMT_ASSIGN)
+    if (node->kind == NODE_EMIT_STATEMENT || node->kind == NODE_SUSTAIN_STATEMENT)
+        return esterel_read_emissions(reader, node);
+    Stmt *stmt = esterel_read_stmt(reader, KINDS[node->kind], node->span);
+    if (stmt->kind == STMT_EXIT || stmt->kind == STMT_ASSIGN)
         read_target_and_value(reader, node->first, stmt);
     else if (stmt->kind == STMT_CALL)
         read_call(reader, node->first, stmt);
+    else if (stmt->kind == STMT_FOR)
+        read_for(reader, node->first, stmt);
     else if (stmt->kind == STMT_RUN)
         read_run(reader, node->first, stmt);
     else
@@ -152,13 +173,13 @@ static Stmt *read_statement(Reader *reader, const Syntax *node)
     return stmt;
 }
 
-static Stmt *composed(Reader *reader, StmtKind kind, Stmts parts)
+Stmt *esterel_read_composed(Reader *reader, StmtKind kind, Stmts parts)
 {
     if (parts.count == 1)
         return parts.items[0];
     Span span = parts.items[0]->span;
     span.end = vec_last(parts)->span.end;
-    Stmt *stmt = new_stmt(reader, kind, span);
+    Stmt *stmt = esterel_read_stmt(reader, kind, span);
     stmt->parts = parts;
     return stmt;
 }
@@ -171,7 +192,7 @@ Stmt *esterel_read_block(Reader *reader, const Syntax *node)
         Stmts steps = {0};
         for (; at && at->kind != TOKEN_PARALLEL; at = at->next)
             vec_push(reader->arena, &steps, read_statement(reader, at));
-        vec_push(reader->arena, &branches, composed(reader, STMT_SEQUENCE, steps));
+        vec_push(reader->arena, &branches, esterel_read_composed(reader, STMT_SEQUENCE, steps));
     } while (syntax_take(&at, TOKEN_PARALLEL));
-    return composed(reader, STMT_PARALLEL, branches);
+    return esterel_read_composed(reader, STMT_PARALLEL, branches);
 }

@@ -1,0 +1,193 @@
+/* An array of signals is its elements, each a signal of its own, and `dopar` is a parallel of copies. An
+ * array of data stays whole, and `for ... do` stays a loop. */
+#include "analysis/esterel/names/resolver.h"
+#include "analysis/esterel/read/read.h"
+
+static void add_elements(Resolver *resolver, Decl *array, Indices lengths, uint32_t dimension)
+{
+    Decl pattern = *array;
+    esterel_count_copies(resolver, lengths.items[dimension], array->span);
+    for (uint32_t i = 0; i < lengths.items[dimension]; i++) {
+        Decl *element = arena_copy(resolver->arena, &pattern, sizeof pattern);
+        element->index = resolver->library->program->decl_count++;
+        element->name =
+            analysis_name(resolver->analysis, arena_printf(resolver->arena, "%s[%u]", array->name, i));
+        element->lengths = (Exprs){0};
+        if (dimension + 1 < lengths.count)
+            add_elements(resolver, element, lengths, dimension + 1);
+        vec_push(resolver->arena, &array->elements, element);
+    }
+}
+
+void esterel_make_elements(Resolver *resolver, Decl *signal)
+{
+    Indices lengths = {0};
+    vec_each (written, signal->lengths) {
+        int64_t length = 0;
+        if (!esterel_check_static(resolver, written, "a length", 1, LIMIT_ARRAY_ELEMENTS, &length))
+            return;
+        vec_push(resolver->arena, &lengths, (uint32_t)length);
+    }
+    if (lengths.count > LIMIT_NESTING)
+        esterel_error(resolver, "limit", signal->span, "an array has at most %d dimensions", LIMIT_NESTING);
+    else if (lengths.count)
+        add_elements(resolver, signal, lengths, 0);
+}
+
+void esterel_add_leaves(Arena *arena, Decls *leaves, Decl *decl)
+{
+    vec_each (element, decl->elements)
+        esterel_add_leaves(arena, leaves, element);
+    if (!decl->elements.count)
+        vec_push(arena, leaves, decl);
+}
+
+void esterel_select_element(Resolver *resolver, Ref *ref)
+{
+    if (ref->decl && ref->decl->lengths.count && !ref->decl->elements.count)
+        ref->decl = NULL;
+    while (ref->decl && ref->decl->elements.count && ref->indices.count) {
+        Decls elements = ref->decl->elements;
+        int64_t index = 0;
+        bool is_known = esterel_check_static(resolver, ref->indices.items[0], "an index into signals", 0,
+                                             elements.count - 1, &index);
+        vec_remove(&ref->indices, 0);
+        ref->decl = is_known ? elements.items[index] : NULL;
+    }
+}
+
+const Decl *esterel_resolve_signal(Resolver *resolver, Ref *ref, Role role)
+{
+    esterel_resolve_as(resolver, DECL_SIGNAL, ref, role);
+    esterel_select_element(resolver, ref);
+    if (ref->decl && ref->decl->elements.count) {
+        esterel_error(resolver, "unsupported", ref->span,
+                      "using all of the array of signals '%s' at once is not supported", ref->name)
+            ->help = "give an index, for example the counter of 'for ... dopar'";
+        ref->decl = NULL;
+    }
+    return ref->decl;
+}
+
+void esterel_refuse_indices(Resolver *resolver, Ref *ref)
+{
+    if (!ref->decl || !ref->indices.count)
+        return;
+    if (ref->decl->type && ref->decl->type->element)
+        esterel_error(resolver, "unsupported", ref->span,
+                      "using only an element of '%s' here is not supported", ref->name)
+            ->help = "go through a variable, or declare an array of signals, as in 'S[4] : integer'";
+    else
+        esterel_error(resolver, "array-shape", ref->span, "'%s' is no array", ref->decl->name);
+    ref->decl = NULL;
+}
+
+static bool is_counter(const Expr *expr)
+{
+    return expr->kind == EXPR_NAME && expr->ref.decl->is_counter;
+}
+
+/* The environment might break the promise of a type, and even then an index must stay inside. */
+static bool check_index(Resolver *resolver, Expr **index, uint32_t length)
+{
+    const DataType *positions = esterel_sized_type(resolver, 0, (int32_t)length - 1);
+    esterel_check_value(resolver, *index, positions, "this index");
+    if (!(*index)->type)
+        return false;
+    if ((*index)->kind != EXPR_INTEGER && !is_counter(*index))
+        *index = esterel_clamped(resolver->arena, *index, positions);
+    return true;
+}
+
+const DataType *esterel_indexed_type(Resolver *resolver, Ref *ref)
+{
+    const DataType *type = type_named(*ref);
+    for (uint32_t i = 0; type && i < ref->indices.count; i++) {
+        if (!type->element)
+            esterel_error(resolver, "array-shape", ref->span, "'%s' has the type %s, which takes %s index",
+                          ref->name, ref->decl->type->name, i ? "no further" : "no");
+        type = type->element && check_index(resolver, &ref->indices.items[i], type->length) ? type->element
+                                                                                            : NULL;
+    }
+    return type;
+}
+
+static bool tests_signal(const Expr *test)
+{
+    bool found = test->kind == EXPR_PRE ||
+                 (test->kind == EXPR_NAME && test->ref.decl && test->ref.decl->kind == DECL_SIGNAL);
+    vec_each (operand, test->operands)
+        found = found || tests_signal(operand);
+    return found;
+}
+
+static void check_is_data(Resolver *resolver, const Stmt *stmt)
+{
+    if (!stmt || stmt->kind == STMT_FOR)
+        return;
+    bool is_data = stmt->kind == STMT_NOTHING || stmt->kind == STMT_ASSIGN || stmt->kind == STMT_CALL ||
+                   stmt->kind == STMT_SEQUENCE || stmt->kind == STMT_IF || stmt->kind == STMT_VAR;
+    vec_each (branch, stmt->cases)
+        is_data &= !tests_signal(branch.test);
+    if (!is_data) {
+        esterel_error(resolver, "unsupported", stmt->span,
+                      "in 'for ... do', anything but assignments, calls and tests of data is not supported")
+            ->help = "use 'for ... dopar' for signals, and 'repeat' for what takes time";
+        return;
+    }
+    vec_each (part, stmt->parts)
+        check_is_data(resolver, part);
+    vec_each (branch, stmt->cases)
+        check_is_data(resolver, branch.body);
+    check_is_data(resolver, stmt->body);
+}
+
+static void check_with_counter(Resolver *resolver, Stmt *body, const Decl *counter)
+{
+    Span outer = esterel_open_scope(resolver, body->span);
+    esterel_declare(resolver, counter);
+    esterel_check_statement(resolver, body);
+    esterel_close_scope(resolver, outer);
+}
+
+static void replicate(Resolver *resolver, Stmt *stmt, int32_t count)
+{
+    Arena *arena = resolver->arena;
+    Stmts copies = {0};
+    resolver->replicas++;
+    vec_push(arena, &resolver->forks, (Fork){resolver->time, resolver->time});
+    for (int32_t i = 0; i < count; i++) {
+        Decl *counter = arena_copy(arena, stmt->decls.items[0], sizeof(Decl));
+        counter->initial = esterel_integer(arena, counter->span, i);
+        vec_last(resolver->forks).branch = resolver->time;
+        vec_push(arena, &copies,
+                 i ? esterel_copy_block(resolver->analysis, resolver->library->program, stmt->replicated)
+                   : stmt->body);
+        check_with_counter(resolver, vec_last(copies), counter);
+    }
+    resolver->forks.count--;
+    resolver->replicas--;
+    *stmt = count == 1 ? *copies.items[0]
+                       : (Stmt){.kind = STMT_PARALLEL,
+                                .span = stmt->span,
+                                .is_in_doubt = stmt->is_in_doubt,
+                                .parts = copies};
+}
+
+void esterel_check_for(Resolver *resolver, Stmt *stmt)
+{
+    int64_t count = 0;
+    if (!stmt->decls.count || !esterel_check_static(resolver, stmt->value, "a bound", 1, INT32_MAX, &count)) {
+        *stmt = (Stmt){.kind = STMT_PAUSE, .span = stmt->span, .is_in_doubt = true};
+        return;
+    }
+    Decl *counter = stmt->decls.items[0];
+    esterel_give_type(resolver, counter, esterel_sized_type(resolver, 0, (int32_t)count - 1));
+    if (stmt->replicated) {
+        replicate(resolver, stmt, (int32_t)count);
+        return;
+    }
+    stmt->value = esterel_integer(resolver->arena, stmt->value->span, (int32_t)count);
+    check_with_counter(resolver, stmt->body, counter);
+    check_is_data(resolver, stmt->body);
+}
