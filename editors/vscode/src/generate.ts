@@ -46,5 +46,6 @@ export async function generate(
   const folder = given ?? (await chooseFolder(memory, vscode.Uri.parse(uri)));
   if (folder === undefined) return;
   const first = (await execute([uri, target ?? "c", folder])).files[0];
-  if (first) await vscode.window.showTextDocument(vscode.Uri.parse(first), { preview: false });
+  // Not every target is text.
+  if (first) await vscode.commands.executeCommand("vscode.open", vscode.Uri.parse(first), { preview: false });
 }

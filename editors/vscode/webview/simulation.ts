@@ -117,7 +117,7 @@ function show(state: SimulationState, svg: string): void {
   inputs.offer(state.next);
   outputRows.replaceChildren(...ports.outputs.map((port) => outputRow(port, state.outputs)));
   stateRows.replaceChildren(...state.states.filter(({ innermost }) => innermost).map(({ title }) => stateRow(title)));
-  timing.show(svg);
+  timing.show(tick, svg);
   if (state.printed) {
     printed.textContent = (printed.textContent + state.printed).slice(-MOST_PRINTED);
     printed.scrollTop = printed.scrollHeight;

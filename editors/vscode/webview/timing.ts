@@ -19,9 +19,8 @@ export class Timing {
     });
   }
 
-  /** Before the first tick there is no picture. */
-  show(svg: string): void {
-    if (!svg) {
+  show(tick: number, svg: string): void {
+    if (tick === 0) {
       this.element.replaceChildren(make("p", { className: "off" }, "Set the inputs, then press Step or Enter."));
       return;
     }

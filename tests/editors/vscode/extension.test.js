@@ -280,4 +280,9 @@ step("the debugger stops at a breakpoint", async () => {
   await code.screenshot("debugger");
 });
 
-step("the pages have kept to their content policy", () => assert.deepEqual(code.complaints, []));
+step("the pages have kept to their content policy, which refuses any other script", async () => {
+  assert.deepEqual(code.complaints, []);
+  await assert.rejects(diagram.addScriptTag({ content: "globalThis.hasRun = true" }));
+  assert.equal(await diagram.evaluate(() => globalThis.hasRun), undefined);
+  await eventually(() => assert.equal(code.complaints.length, 1));
+});

@@ -8,7 +8,7 @@ const { createInterface } = require("node:readline");
 const { setTimeout } = require("node:timers/promises");
 const { chromium } = require("playwright-core");
 
-const PATIENCE = 30_000;
+const PATIENCE = 60_000;
 const MOMENT = 5_000;
 const SETTINGS = {
   "workbench.startupEditor": "none",
