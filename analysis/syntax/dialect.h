@@ -30,6 +30,7 @@ typedef struct {
     const char *message;
     unsigned flags;
     const char *after, *before; /* if set, the tokens that it must follow and precede */
+    const char *ahead_of;       /* if set, what is found belongs before this earlier token of its line */
 } Slip;
 
 /* If `sample` can be read where an error is, the message says that `description` was expected. */

@@ -59,6 +59,12 @@ Test(sim_formats, csv_keeps_text_from_becoming_a_formula)
     expect_part(shell("tickwise sim kinds.sctx -i in.jsonl --format csv").out, ",'=1+1,");
 }
 
+Test(sim_formats, csv_leaves_accented_words_alone)
+{
+    put_file("a.sctx", "scchart A { output string word = \"été\", sum = \"＝1\" initial state S }");
+    expect_part(shell("tickwise sim a.sctx -n 1 --format csv").out, ",été,'＝1,");
+}
+
 Test(sim_formats, ktrace_has_only_changes)
 {
     expect_text(written("--format ktrace"),

@@ -1,7 +1,5 @@
 #include "analysis/run/trace/columns.h"
 
-#include <ctype.h>
-
 static void add_column(Columns *columns, const TraceWriter *writer, Column column)
 {
     const Pair *pair = writer->pair;
@@ -64,10 +62,16 @@ Scalar column_value(const Column *column)
     return (Scalar){session->ports->cells[column->cell].type, cells[column->cell]};
 }
 
+/* Beyond ASCII, the signs that can start a formula are in the blocks that start with these three bytes. */
+static bool starts_with_letter(const char *string)
+{
+    return is_word_byte(*string) && !strchr("0123456789_\xC2\xE2\xEF", *string);
+}
+
 /* An apostrophe keeps a spreadsheet from taking text for a formula, a number or a date. */
 static void write_string(Text *text, const char *string)
 {
-    if (!isalpha((unsigned char)*string) || strcmp(string, "null") == 0)
+    if (!starts_with_letter(string) || strcmp(string, "null") == 0)
         text_add_char(text, '\'');
     text_add(text, string);
 }

@@ -66,7 +66,7 @@ static void skip_depth(Reader *reader)
         return;
     Diagnostic *error = syntax_error(reader, gap, "exactly one blank stands between '%s' and '%s'",
                                      kind_name(depth), kind_name(reader->kind));
-    offer_fix(reader->analysis, error, "Write one blank", gap, " ");
+    offer_fix(reader->analysis, error, "write one blank", gap, " ");
 }
 
 static void read_keyword(Reader *reader, Action *action)
@@ -105,7 +105,7 @@ static void check_annotation_values(Reader *reader, Annotations annotations)
             if (value->kind == EXPR_INT || value->kind == EXPR_FLOAT) {
                 Diagnostic *error = syntax_error(reader, value->span,
                                                  "an annotation of a transition or action takes no number");
-                offer_enclosing(reader->analysis, error, "Put it in quotes", value->span, "\"", "\"");
+                offer_enclosing(reader->analysis, error, "put it in quotes", value->span, "\"", "\"");
             }
 }
 

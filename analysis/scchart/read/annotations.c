@@ -132,7 +132,7 @@ void collect_aside(Reader *reader)
 static void warn_stray_documentation(Reader *reader, Span span, const char *message)
 {
     Span star = {span.file, span.start + 2, span.start + 2};
-    offer_fix(reader->analysis, warn_differs(reader, span, message), "Make it an ordinary comment", star,
+    offer_fix(reader->analysis, warn_differs(reader, span, message), "make it an ordinary comment", star,
               " ");
 }
 
@@ -150,7 +150,7 @@ void reject_untaken_asides(Reader *reader)
     if (last.name)
         offer_removal(reader->analysis,
                       syntax_error(reader, last.span, "nothing follows that '@%s' could annotate", last.name),
-                      "Remove the annotation", last.span);
+                      "remove the annotation", last.span);
     else
         warn_stray_documentation(
             reader, last.span,
@@ -222,6 +222,6 @@ void check_annotation_before_name(Reader *reader, const Extras *extras, Span con
         return;
     Diagnostic *error = syntax_error(reader, last.span, "'@%s' takes the name '%.*s' after it as its value",
                                      last.name, length, start);
-    offer_fix(reader->analysis, error, "Give the annotation a value of its own", span_end(last.span),
+    offer_fix(reader->analysis, error, "give the annotation a value of its own", span_end(last.span),
               " \"\"");
 }

@@ -62,7 +62,7 @@ static void reject_late_item(Reader *reader, Body *body, Part part)
             reader->analysis, error, title, inside, " {",
             arena_printf(reader->arena, "%s}", new_line_like(reader->analysis, state->scope.origin.span)));
     }
-    offer_move(reader->analysis, error, "Move it up", item, body->first_after[part]);
+    offer_move(reader->analysis, error, "move it up", item, body->first_after[part]);
 }
 
 static void start_item(Reader *reader, Body *body, Part part)

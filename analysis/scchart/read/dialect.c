@@ -29,6 +29,8 @@ static const Slip WRONG_TOKENS[] = {
     {"else", "",
      .message =
          "there is no 'else' here: transitions are tested in order, and the first that holds is taken"},
+    {"immediate", "", .message = "'immediate' is the first word of an action", .ahead_of = "during"},
+    {"immediate", "", .message = "'immediate' is the first word of a transition", .ahead_of = "if"},
     {"then", "do", .message = "there is no 'then': effects follow 'do'"},
     {"then", "", .message = "there is no 'then': the target follows the trigger at once"},
     {"when", "if", .message = "a trigger starts with 'if'"},

@@ -63,7 +63,7 @@ static void reject_inverted_head(Reader *reader, const Expr *inversion, const Ex
     Span span = {inversion->span.file, inversion->span.start, head->span.end + head->is_parenthesised};
     Diagnostic *error = syntax_error(reader, span, "'%s' needs parentheses as an operand of '%s'",
                                      analysis_excerpt(reader->analysis, span), symbol_of(operand));
-    offer_enclosing(reader->analysis, error, "Add the parentheses", span, "(", ")");
+    offer_enclosing(reader->analysis, error, "add the parentheses", span, "(", ")");
 }
 
 void check_operand(Reader *reader, const Expr *parent, const Expr *operand)
@@ -78,7 +78,7 @@ void check_operand(Reader *reader, const Expr *parent, const Expr *operand)
         Diagnostic *error =
             syntax_error(reader, operand->span, "'%s' needs parentheses as an operand of '%s'",
                          analysis_excerpt(reader->analysis, operand->span), symbol_of(parent));
-        offer_enclosing(reader->analysis, error, "Add the parentheses", operand->span, "(", ")");
+        offer_enclosing(reader->analysis, error, "add the parentheses", operand->span, "(", ")");
     }
 }
 
@@ -96,7 +96,7 @@ void check_operator_spacing(Reader *reader)
     else if (symbol == '>' && next == '>')
         message = "'>>' is a shift and cannot close two lists of generic arguments";
     if (message)
-        offer_fix(reader->analysis, syntax_error(reader, reader->span, "%s", message), "Insert a blank",
+        offer_fix(reader->analysis, syntax_error(reader, reader->span, "%s", message), "insert a blank",
                   span_end(reader->span), " ");
 }
 
@@ -106,5 +106,5 @@ void check_empty_parentheses(Reader *reader, Span opening)
     if (opening.end < reader->span.start)
         offer_fix(reader->analysis,
                   syntax_error(reader, both, "nothing may stand inside an empty '()', not even a blank"),
-                  "Write '()'", both, "()");
+                  "write '()'", both, "()");
 }

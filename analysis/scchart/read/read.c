@@ -23,7 +23,7 @@ static void read_directive(Reader *reader, ChartFile *file)
     if (file->charts.count)
         offer_move(reader->analysis,
                    syntax_error(reader, reader->span, "pragmas and imports come before the first chart"),
-                   "Move it to the top", reader->span, (Span){.file = file->index});
+                   "move it to the top", reader->span, (Span){.file = file->index});
     if (reader->kind == NODE_PRAGMA) {
         vec_push(reader->arena, &file->pragmas, read_pragma(reader));
         return;

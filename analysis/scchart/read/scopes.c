@@ -131,7 +131,7 @@ Region *read_dataflow(Reader *reader, State *parent)
         if (region->equations.count)
             offer_move(reader->analysis,
                        syntax_error(reader, reader->span, "declarations come before the first equation"),
-                       "Move the declaration up", reader->span, region->equations.items[0]->origin.span);
+                       "move the declaration up", reader->span, region->equations.items[0]->origin.span);
         read_declaration(reader);
     }
     reader->scope = outer;

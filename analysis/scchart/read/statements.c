@@ -161,7 +161,7 @@ static void read_else_clauses(Reader *reader, Stmt *stmt)
     Diagnostic *error =
         syntax_error(reader, first_chained, "there is no 'else if': 'else' is followed by braces");
     first_chained.end = stmt->origin.span.end;
-    offer_enclosing(reader->analysis, error, "Put the 'if' in braces", first_chained, "{ ", " }");
+    offer_enclosing(reader->analysis, error, "put the 'if' in braces", first_chained, "{ ", " }");
 }
 
 static Stmt *read_while(Reader *reader)
@@ -295,7 +295,7 @@ static void read_semicolon(Reader *reader, const Stmt *stmt)
                                      analysis_excerpt(reader->analysis, span));
     error->kieler = "Missing Semicolon";
     if (!stmt->extras || !stmt->extras->clauses.count)
-        offer_fix(reader->analysis, error, "Insert ';'", span_end(span), ";");
+        offer_fix(reader->analysis, error, "insert ';'", span_end(span), ";");
 }
 
 Stmt *read_block(Reader *reader, Annotations *documentation)

@@ -62,7 +62,7 @@ static char unescape(Reader *reader, uint32_t offset)
     Span backslash = {reader->span.file, reader->span.start + offset - 1, reader->span.start + offset};
     Diagnostic *error =
         syntax_error(reader, backslash, "a backslash must be followed by one of b t n f r \" ' \\");
-    offer_fix(reader->analysis, error, "Double the backslash", backslash, "\\\\");
+    offer_fix(reader->analysis, error, "double the backslash", backslash, "\\\\");
     return reader->text[offset];
 }
 
@@ -161,7 +161,7 @@ static const char *in_order(Reader *reader, Kind first, uint32_t modifiers)
 
 static void offer_order(Reader *reader, Diagnostic *diagnostic, Span span, const char *ordered)
 {
-    offer_fix(reader->analysis, diagnostic, arena_printf(reader->arena, "Write '%s'", ordered), span,
+    offer_fix(reader->analysis, diagnostic, arena_printf(reader->arena, "write '%s'", ordered), span,
               ordered);
 }
 

@@ -152,7 +152,7 @@ static bool close_gap(Mender *mender, Gap gap, Repair *repair)
     analysis_relate(analysis, &repair->error, span_of(mender, token_of(mender, gap.opening)), "opened here");
     bool is_one_line =
         !has_line_break(mender, head.start, repair->patch.span.start) && head.end < repair->patch.span.start;
-    offer_fix(analysis, &repair->error, "Insert '}'", repair->patch.span,
+    offer_fix(analysis, &repair->error, "insert '}'", repair->patch.span,
               arena_printf(mender->arena, "%s}", is_one_line ? " " : new_line_like(analysis, head)));
     return true;
 }
@@ -191,7 +191,7 @@ static bool open_block(Mender *mender, uint32_t line_start, uint32_t closing, Re
             repair->error.message =
                 arena_printf(mender->arena, "'{' is missing after '%s'",
                              analysis_excerpt(mender->analysis, heading(mender, line_start, step)));
-            offer_fix(mender->analysis, &repair->error, "Insert '{'", repair->patch.span, " {");
+            offer_fix(mender->analysis, &repair->error, "insert '{'", repair->patch.span, " {");
             return true;
         }
         if (starts_line(mender, step))
@@ -207,7 +207,7 @@ static bool remove_closing(Mender *mender, uint32_t step, Repair *repair)
     repair->patch.harm = HARM_LOSS;
     repair->error.span = repair->patch.span;
     repair->error.message = "this '}' has no '{' to close";
-    offer_removal(mender->analysis, &repair->error, "Remove '}'", repair->patch.span);
+    offer_removal(mender->analysis, &repair->error, "remove '}'", repair->patch.span);
     return is_written(token) && helps(mender, repair);
 }
 

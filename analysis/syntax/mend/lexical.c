@@ -68,7 +68,7 @@ static bool mend_leading_point(Mender *mender, Repair *repair)
     *repair = replacing(mender, stuck_step(mender), point.start, point.end, "");
     repair->error.span = repair->patch.span;
     repair->error.message = "a number needs a digit before its point";
-    offer_fix(mender->analysis, &repair->error, "Insert '0'", span_start(repair->patch.span), "0");
+    offer_fix(mender->analysis, &repair->error, "insert '0'", span_start(repair->patch.span), "0");
     return repair_progress(mender, repair);
 }
 
@@ -111,7 +111,7 @@ static bool mend_open_quote(Mender *mender, Repair *repair)
     repair->error.message = arena_printf(mender->arena, "this %s is never closed: the second %s is missing",
                                          token.initial == '"' ? "string" : "host code", quote);
     if (repair_progress(mender, repair)) {
-        offer_fix(mender->analysis, &repair->error, "Close it at the end of the line",
+        offer_fix(mender->analysis, &repair->error, "close it at the end of the line",
                   span_end(repair->patch.span), quote);
         return true;
     }
@@ -139,7 +139,7 @@ static bool mend_single_quotes(Mender *mender, Repair *repair)
     *repair = replacing(mender, stuck_step(mender), start, start + (uint32_t)length + 2, string);
     repair->error.span = repair->patch.span;
     repair->error.message = "strings are written in double quotes";
-    offer_fix(mender->analysis, &repair->error, "Use double quotes", repair->patch.span, string);
+    offer_fix(mender->analysis, &repair->error, "use double quotes", repair->patch.span, string);
     return repair_progress(mender, repair);
 }
 
@@ -156,7 +156,7 @@ static bool mend_strange_character(Mender *mender, Repair *repair)
         arena_printf(mender->arena,
                      "outside comments and strings only printable ASCII may stand, but here are the bytes%s",
                      text_string(&bytes));
-    offer_fix(mender->analysis, &repair->error, "Replace it with a blank", repair->patch.span, " ");
+    offer_fix(mender->analysis, &repair->error, "replace it with a blank", repair->patch.span, " ");
     return repair_progress(mender, repair);
 }
 

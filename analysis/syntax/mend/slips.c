@@ -6,7 +6,7 @@
 
 #include <ctype.h>
 
-enum { FURTHEST_BACK = 3 };
+enum { FURTHEST_BACK = 3, FURTHEST_MOVE = 200 };
 
 typedef struct {
     Mender *mender;
@@ -43,11 +43,33 @@ static void explain_replacement(Search *search, const char *message)
     repair->error.message = message;
     if (*repair->patch.text)
         offer_fix(mender->analysis, &repair->error,
-                  arena_printf(mender->arena, "Replace %s with '%s'", found, repair->patch.text),
+                  arena_printf(mender->arena, "replace %s with '%s'", found, repair->patch.text),
                   repair->patch.span, repair->patch.text);
     else
-        offer_removal(mender->analysis, &repair->error, arena_printf(mender->arena, "Remove %s", found),
+        offer_removal(mender->analysis, &repair->error, arena_printf(mender->arena, "remove %s", found),
                       repair->patch.span);
+}
+
+/* The nearest earlier step of the same line with that token, or else `step`. */
+static uint32_t earlier_in_line(const Mender *mender, uint32_t step, const char *text)
+{
+    for (uint32_t at = step; at && step - at < FURTHEST_MOVE && !starts_line(mender, at);)
+        if (token_is(mender, token_of(mender, --at), text))
+            return at;
+    return step;
+}
+
+static void explain_move(Search *search, const Slip *slip)
+{
+    Mender *mender = search->mender;
+    Repair *repair = &search->best;
+    Token later = token_of(mender, earlier_in_line(mender, repair->step, slip->ahead_of));
+    repair->error.message = slip->message;
+    Fix *fix =
+        offer_removal(mender->analysis, &repair->error,
+                      arena_printf(mender->arena, "move it before '%s'", slip->ahead_of), repair->patch.span);
+    vec_insert(mender->arena, &fix->edits, 0,
+               (Edit){span_start(span_of(mender, later)), arena_printf(mender->arena, "%s ", slip->found)});
 }
 
 static bool fits(Mender *mender, const Slip *slip, uint32_t step)
@@ -64,7 +86,8 @@ static bool fits(Mender *mender, const Slip *slip, uint32_t step)
     if ((slip->flags & SLIP_COMPLETES) && may_end_item(mender, step))
         return false;
     if (slip->found)
-        return token_is(mender, token_of(mender, step), slip->found);
+        return token_is(mender, token_of(mender, step), slip->found) &&
+               (!slip->ahead_of || earlier_in_line(mender, step, slip->ahead_of) != step);
     return brace_effect(slip->text[0]) * mender->unclosed_braces < 0 || !brace_effect(slip->text[0]);
 }
 
@@ -74,7 +97,10 @@ static void try_wrong_tokens(Search *search, uint32_t step)
         const Slip *slip = &search->mender->dialect->wrong_tokens.items[i];
         if (!fits(search->mender, slip, step) || !consider_replacing(search, step, slip->text))
             continue;
-        explain_replacement(search, slip->message);
+        if (slip->ahead_of)
+            explain_move(search, slip);
+        else
+            explain_replacement(search, slip->message);
         if (slip->flags & SLIP_CERTAIN)
             search->best.patch.harm = HARM_NONE;
     }
@@ -93,7 +119,7 @@ static void explain_insertion(Search *search, const Slip *slip)
     if (slip->flags & SLIP_MAKES_UP)
         return;
     bool is_spaced = !leads && !strchr(";,:()]", slip->text[0]);
-    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "Insert '%s'", slip->text),
+    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "insert '%s'", slip->text),
               repair->patch.span,
               arena_printf(mender->arena, "%s%s%s", is_spaced ? " " : "", slip->text, leads ? " " : ""));
 }
@@ -121,7 +147,7 @@ static void try_renaming(Search *search, uint32_t step, const char *word)
     repair->patch.harm = HARM_NONE;
     repair->renamed = analysis_name(mender->analysis, word);
     repair->error.message = arena_printf(mender->arena, "'%s' is a reserved word and cannot be a name", word);
-    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "Rename it to '%s'", name),
+    offer_fix(mender->analysis, &repair->error, arena_printf(mender->arena, "rename it to '%s'", name),
               repair->patch.span, name);
 }
 

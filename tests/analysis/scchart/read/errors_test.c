@@ -35,6 +35,15 @@ static void check_transition(const char *transition, const char *words, const ch
                mended ? arena_printf(test_arena(), FORMAT, mended) : NULL);
 }
 
+Test(syntax, immediate_too_late)
+{
+    check_transition("if i || j immediate do x = 1 go to b", "first word of a transition",
+                     "immediate if i || j do x = 1 go to b");
+    check_transition("if i immediate go to b", "first word of a transition", "immediate if i go to b");
+    check_slip("  signal s during if i immediate do s", "first word of an action",
+               "  signal s immediate during if i do s");
+}
+
 Test(syntax, separators_of_effects)
 {
     check_transition("do x = 1, y = 2 go to b", "not by ','", "do x = 1; y = 2 go to b");
@@ -135,7 +144,7 @@ Test(syntax, braces_are_placed_by_indentation)
 
 Test(syntax, fixes_keep_the_line_breaks_of_the_file)
 {
-    check_fix("scchart A {\r\n  initial state a\r\n", "Insert '}'",
+    check_fix("scchart A {\r\n  initial state a\r\n", "insert '}'",
               "scchart A {\r\n  initial state a\r\n}\r\n");
 }
 
