@@ -27,7 +27,8 @@ typedef struct {
     bool names_only;        /* stops once names are resolved: enough for the symbol index, but no verdict */
     bool syntax_only;       /* stop once the first file is read, and report only its syntax errors */
     bool wants_netlist;
-    bool flattens; /* into one automaton, if the language can: Analysis.flat_text and the figure show that */
+    bool flattens;  /* into one automaton, if the language can: Analysis.flat_text and the figure show that */
+    bool simulated; /* the netlist is for a simulation, which has to start even if host code is missing */
     bool wants_triage;  /* find out, within TRIAGE_SECONDS, whether each causality error can really happen */
     bool defers_proofs; /* leave out all that takes a search, and say so in Analysis.has_deferred_proofs */
     bool observed;      /* the netlist also reports the states entered and the transitions taken */

@@ -168,6 +168,7 @@ Bits blast_term(Blaster *blaster, const NetTerm *term)
     case TERM_CALL:
         return blast_call(blaster, term);
     case TERM_RANDOM:
+    case TERM_SINGLE:
         return bits_unknown(blaster, TYPE_FLOAT);
     default:
         run_host_code(blaster, term);

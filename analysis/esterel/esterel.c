@@ -1,7 +1,23 @@
 #include "analysis/esterel/esterel.h"
 
+#include "analysis/esterel/causality/check.h"
+#include "analysis/esterel/lower/lower.h"
 #include "analysis/esterel/names/names.h"
 #include "analysis/esterel/read/read.h"
+
+static void translate(Analysis *analysis, const Program *program, const Module *module, bool is_main)
+{
+    Tangle *tangle =
+        esterel_find_knots(analysis->arena, esterel_flow(esterel_expand(analysis, program, module)));
+    esterel_check_emissions(tangle);
+    if (has_knots(tangle)) {
+        esterel_sort_knots(analysis->arena, tangle);
+        esterel_check_knots(program, tangle);
+    }
+    if (is_main && analysis->options.wants_netlist && !analysis_error_count(analysis) &&
+        !analysis->has_deferred_proofs)
+        analysis->netlist = esterel_lower(tangle);
+}
 
 static void analyse(Analysis *analysis)
 {
@@ -13,6 +29,8 @@ static void analyse(Analysis *analysis)
     analysis->model = program;
     if (analysis->options.names_only)
         return;
+    vec_each (module, program->roots)
+        translate(analysis, program, module, module == program->roots.items[0]);
     esterel_note_foreign_errors(analysis, program);
 }
 

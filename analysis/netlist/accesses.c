@@ -58,6 +58,7 @@ void accesses_add_term(Accesses *accesses, const NetTerm *term)
         accesses->has_effect = true;
         break;
     case TERM_RANDOM:
+    case TERM_MISSING:
         accesses->has_effect = true;
         break;
     default:

@@ -52,6 +52,8 @@ struct NetVar {
     Storage storage;
     Type type;
     const char *host_type; /* the spelling of TYPE_HOST; of an int or float, the host type that replaces it */
+    const char *assigner;  /* if set, C stores a value with assigner(&var, value) */
+    uint32_t text_bytes;   /* if set, C keeps a string in a buffer of this size, and copies the text */
     const NetRecord *record; /* of TYPE_RECORD */
     Indices shape;           /* array sizes, outermost first */
     Strings state_names;     /* of a state variable: an int whose values are the indices of this list */
@@ -87,6 +89,8 @@ typedef enum {
     TERM_HOST_METHOD, /* the method `text` of operands[0], on the other operands */
     TERM_ADDRESS,     /* of the place operands[0]; only as an argument of host code */
     TERM_HOST_TEXT,   /* `text` pasted as it is, or if that is NULL, the operands pasted one after another */
+    TERM_SINGLE,      /* operands[0], rounded to a C float */
+    TERM_MISSING,     /* stops a simulation: nothing defines the host's `text`. Only if Options.simulated */
     TERM_RANDOM       /* a float in [0, 1] */
 } TermKind;
 
@@ -203,6 +207,8 @@ typedef struct {
 typedef struct Netlist {
     const char *name; /* of the generated files */
     const char *tick_name, *reset_name, *logic_name, *data_name;
+    const char *header_name; /* of the C header, if that is not named like the other files */
+    bool has_callbacks;      /* C also gets the interface of Esterel v5 */
     const char *java_package;
     Vec(NetHostCode) host_code[HOST_PLACE_COUNT];
     Strings resources; /* files and folders that the host code needs, relative to the program's folder */

@@ -21,7 +21,8 @@ typedef enum {
 
     DO_TO_BOOL, /* a = b, converted from an int */
     DO_TO_FLOAT,
-    DO_TO_INT, /* from a float */
+    DO_TO_SINGLE, /* from a float */
+    DO_TO_INT,    /* from a float */
 
     DO_ADD, /* a = b op c, on ints */
     DO_SUBTRACT,

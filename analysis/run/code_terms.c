@@ -215,6 +215,13 @@ Operand code_term(Coder *coder, const NetTerm *term)
         return code_operator(coder, term);
     case TERM_CALL:
         return code_call(coder, term);
+    case TERM_SINGLE:
+        return emit_result(coder, DO_TO_SINGLE, TYPE_FLOAT, code_term(coder, term->operands.items[0]).cell,
+                           0);
+    case TERM_MISSING:
+        emit_site(coder, (Site){SITE_MISSING, term->span, term->text, 0});
+        emit(coder, DO_HOST, 0, 0, 0);
+        return coder_int(coder, 0);
     case TERM_RANDOM:
         return emit_result(coder, DO_RANDOM, TYPE_FLOAT, 0, 0);
     default:

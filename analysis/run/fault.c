@@ -14,6 +14,13 @@ Fault fault_at(Arena *arena, const Site *site, int64_t index)
                        site->span};
     case SITE_LOOP:
         return (Fault){"run-time-error", "this loop keeps going round, so the tick does not end", site->span};
+    case SITE_MISSING:
+        return (Fault){"host-error",
+                       arena_printf(arena,
+                                    "this needs '%s' from the host, and there is no header beside the "
+                                    "program that could define it",
+                                    site->array),
+                       site->span};
     default:
         return (Fault){"host-error", "the simulator cannot run host code", site->span};
     }

@@ -77,6 +77,17 @@ static const NetTerm *checked_divisor(Instrumenter *pass, Operator op, const Net
     return host_call(pass, "divisor", TYPE_INT, span, (const NetTerm *[]){right, site, NULL});
 }
 
+/* A divisor of zero stops the run at any site. */
+static const NetTerm *stopping(Instrumenter *pass, const NetTerm *missing)
+{
+    Span span = missing->span;
+    const NetTerm *site = new_site(pass, (Site){SITE_MISSING, span, missing->text, 0});
+    const NetTerm *stop =
+        host_call(pass, "divisor", TYPE_INT, span, (const NetTerm *[]){net_int(pass->arena, 0), site, NULL});
+    const NetTerm *no_text = net_term(pass->arena, TERM_STRING, TYPE_STRING, span);
+    return missing->type == TYPE_STRING ? net_choose(pass->arena, stop, no_text, no_text, span) : stop;
+}
+
 static void note_host_text(Instrumenter *pass, const NetTerm *term)
 {
     if (term->kind != TERM_HOST_CALL && term->kind != TERM_HOST_METHOD && term->kind != TERM_HOST_TEXT)
@@ -91,6 +102,8 @@ static const NetTerm *instrument_term(NetRewriter *rewriter, NetTerm *term)
 {
     Instrumenter *pass = (Instrumenter *)rewriter;
     const NetTerm **operands = term->operands.items;
+    if (term->kind == TERM_MISSING)
+        return stopping(pass, term);
     if (term->kind == TERM_INDEX)
         operands[1] = checked_index(pass, operands[0], operands[1], term->span);
     else if (term->kind == TERM_OPERATOR && term->operands.count == 2)

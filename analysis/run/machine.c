@@ -148,6 +148,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
 
         case DO_TO_BOOL: A.integer = (int64_t)(int8_t)B.integer; break;
         case DO_TO_FLOAT: A.real = (double)B.integer; break;
+        case DO_TO_SINGLE: A.real = (float)B.real; break;
         case DO_TO_INT: A.integer = truncated(B.real); break;
 
         case DO_ADD: A.integer = wrapped(B.integer + C.integer); break;

@@ -14,6 +14,7 @@ typedef enum {
     HELPER_FLOAT_MAX,
     HELPER_SAME_TEXT,
     HELPER_SHOWN_TEXT,
+    HELPER_COPY_TEXT,
     HELPER_COUNT
 } Helper;
 
@@ -23,7 +24,7 @@ typedef struct {
     bool needs_math, needs_stdio, needs_stdlib, needs_time;
     Map state_names; /* by variable: its constants, once one is used */
     NetVars enumerated;
-    const char *tables_name;
+    const char *tables_name, *instance_name;
     Map magnitudes; /* by table: above the size of every value */
     /* Of the function that is being printed: */
     Type result;
@@ -34,6 +35,12 @@ typedef struct {
 static inline CPrinter *c_of(Printer *printer)
 {
     return (CPrinter *)printer;
+}
+
+/* The size of the buffer that a term names; 0 if it names none. */
+static inline uint32_t c_text_bytes(const NetTerm *term)
+{
+    return term->kind == TERM_VAR ? term->var->text_bytes : 0;
 }
 
 /* terms.c */
@@ -74,8 +81,14 @@ void c_state_constants(Printer *printer);
 void c_name_tables(Printer *printer, const Namer *keywords);
 void c_tables(Printer *printer);
 
+/* callbacks.c */
+void c_declare_callbacks(Printer *printer);
+void c_define_callbacks(Printer *printer);
+
 /* main_loop.c */
 void c_main_loop(Printer *printer);
+
+const char *c_header_name(Printer *printer);
 
 /* A name at file scope, which starts with the program's, so that it meets none of the host's. */
 const char *c_global_name(Printer *printer, const char *wanted);

@@ -43,6 +43,10 @@ static void print_shape(Printer *printer, const NetVar *var)
 
 void c_declaration(Printer *printer, const NetVar *var, const char *name)
 {
+    if (var->text_bytes) {
+        print_format(printer, "char %s[%u]", name, var->text_bytes);
+        return;
+    }
     const char *type = var->host_type ? var->host_type : c_type(var->type);
     if (var->record)
         type = var->record->name;

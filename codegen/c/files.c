@@ -32,6 +32,12 @@ const char *c_global_name(Printer *printer, const char *wanted)
                       arena_printf(printer->arena, "%s_%s", printer->program->netlist->name, wanted));
 }
 
+const char *c_header_name(Printer *printer)
+{
+    const Netlist *netlist = printer->program->netlist;
+    return netlist->header_name ? netlist->header_name : arena_printf(printer->arena, "%s.h", netlist->name);
+}
+
 static void give_names(Printer *printer)
 {
     const Netlist *netlist = printer->program->netlist;
@@ -68,9 +74,9 @@ static void print_host_lines(Printer *printer, HostPlace place, bool has_line_di
 static const char *header(Printer *printer, bool has_line_directives)
 {
     const Netlist *netlist = printer->program->netlist;
-    char *guard = (char *)arena_printf(printer->arena, "%s_H", netlist->name);
+    char *guard = (char *)arena_printf(printer->arena, "%s", c_header_name(printer));
     for (char *letter = guard; *letter; letter++)
-        *letter = (char)toupper((unsigned char)*letter);
+        *letter = *letter == '.' ? '_' : (char)toupper((unsigned char)*letter);
     print_generated_mark(printer);
     print_format(printer, "#ifndef %s\n#define %s\n\n#include <stddef.h>\n", guard, guard);
     print_host_lines(printer, HOST_C_HEADER, has_line_directives);
@@ -85,6 +91,8 @@ static const char *header(Printer *printer, bool has_line_directives)
         netlist->tick_name, netlist->data_name);
     print_format(printer, "\nstatic inline void %s(%s *d)\n{\n    %s(d);\n}\n", netlist->logic_name,
                  netlist->data_name, netlist->tick_name);
+    if (netlist->has_callbacks)
+        c_declare_callbacks(printer);
     print(printer, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
     return take_text(printer);
 }
@@ -105,6 +113,8 @@ static const char *functions(Printer *printer, bool has_line_directives)
     c_routine(printer, arena_printf(arena, "void %s", netlist->reset_name), &program->reset);
     c_routine(printer, arena_printf(arena, "void %s", netlist->tick_name), &program->tick);
     printer->has_line_directives = false;
+    if (netlist->has_callbacks)
+        c_define_callbacks(printer);
     return take_text(printer);
 }
 
@@ -122,7 +132,7 @@ static const char *source(Printer *printer, bool has_line_directives)
     print(printer, c->needs_stdlib ? "#include <stdlib.h>\n" : "");
     print(printer, c->needs_time ? "#include <time.h>\n" : "");
     print_host_lines(printer, HOST_C_SOURCE, has_line_directives);
-    print_format(printer, "#include \"%s.h\"\n", printer->program->netlist->name);
+    print_format(printer, "#include \"%s\"\n", c_header_name(printer));
     c_state_constants(printer);
     print(printer, constants);
     print(printer, printer->program->tables.count ? BEFORE_LOOK_UPS : "");
@@ -143,9 +153,8 @@ void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *ge
     give_names(printer);
     const char *code = source(printer, options->line_directives);
     vec_push(arena, &generated->files, (GeneratedFile){arena_printf(arena, "%s.c", name), code, false});
-    vec_push(
-        arena, &generated->files,
-        (GeneratedFile){arena_printf(arena, "%s.h", name), header(printer, options->line_directives), false});
+    vec_push(arena, &generated->files,
+             (GeneratedFile){c_header_name(printer), header(printer, options->line_directives), false});
     if (options->with_main) {
         c_main_loop(printer);
         vec_push(arena, &generated->files,

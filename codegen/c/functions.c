@@ -19,6 +19,11 @@ static const struct {
                           "        }\n"
                           "    }\n"
                           "    return a == b;"},
+    [HELPER_COPY_TEXT] = {"copy_text", "void", "char *to, const char *from, int size",
+                          "for (; from && *from && size > 1; size--) {\n"
+                          "        *to++ = *from++;\n"
+                          "    }\n"
+                          "    *to = 0;"},
     [HELPER_SHOWN_TEXT] = {"shown", "const char *", "const char *text", "return text ? text : \"(null)\";"},
 };
 
@@ -67,6 +72,23 @@ static void print_evaluation(Printer *printer, const NetTerm *term)
     print(printer, is_statement ? "" : ")");
 }
 
+static void print_store(Printer *printer, const NetStmt *assignment)
+{
+    const NetTerm *target = assignment->target;
+    const char *assigner = target->kind == TERM_VAR ? target->var->assigner : NULL;
+    if (!assigner && !c_text_bytes(target)) {
+        c_term(printer, target);
+        c_assigned(printer, assignment);
+        return;
+    }
+    print_format(printer, assigner ? "%s(&" : "%s(",
+                 assigner ? assigner : c_helper(printer, HELPER_COPY_TEXT));
+    c_term(printer, target);
+    print(printer, ", ");
+    c_term(printer, assignment->value);
+    print_format(printer, assigner ? ")" : ", %u)", c_text_bytes(target));
+}
+
 static void print_statement(Printer *printer, const NetStmt *statement)
 {
     CPrinter *c = c_of(printer);
@@ -77,8 +99,7 @@ static void print_statement(Printer *printer, const NetStmt *statement)
     begin_line(printer);
     switch (statement->kind) {
     case NET_ASSIGN:
-        c_term(printer, statement->target);
-        c_assigned(printer, statement);
+        print_store(printer, statement);
         break;
     case NET_EVALUATE:
         print_evaluation(printer, statement->value);
@@ -114,7 +135,7 @@ static void declare_local(Printer *printer, const NetVar *local)
 {
     begin_line(printer);
     c_declaration(printer, local, name_of(printer, local));
-    bool is_scalar = !local->shape.count && !local->record && local->type != TYPE_HOST;
+    bool is_scalar = !local->shape.count && !local->record && !local->text_bytes && local->type != TYPE_HOST;
     print(printer, is_scalar ? " = 0;\n" : " = {0};\n");
 }
 

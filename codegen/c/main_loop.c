@@ -49,7 +49,8 @@ void c_main_loop(Printer *printer)
     const Netlist *netlist = printer->program->netlist;
     PortScalars inputs = port_scalars(printer, true);
     print_main_remark(printer, inputs);
-    print_format(printer, "#include <stdio.h>\n#include <stdlib.h>\n\n#include \"%s.h\"\n\n", netlist->name);
+    print_format(printer, "#include <stdio.h>\n#include <stdlib.h>\n\n#include \"%s\"\n\n",
+                 c_header_name(printer));
     print_reading(printer, inputs);
     print_writing(printer, port_scalars(printer, false));
     print_format(printer,

@@ -100,8 +100,11 @@ static void print_term(Printer *printer, const NetTerm *term)
         print_format(printer, ".%s", term->text);
         c_arguments(printer, term->operands, 1);
         break;
+    case TERM_SINGLE:
+        c_prefixed(printer, "(float)", operands[0]);
+        break;
     case TERM_ADDRESS:
-        c_prefixed(printer, "&", operands[0]);
+        c_prefixed(printer, c_text_bytes(operands[0]) ? "" : "&", operands[0]);
         break;
     case TERM_HOST_TEXT:
         print_host_text(printer, term);

@@ -231,6 +231,11 @@ static void print_term(Printer *printer, const NetTerm *term)
                          analysis_excerpt(printer->analysis, operands[0]->span));
         print_term(printer, operands[0]);
         break;
+    case TERM_SINGLE:
+        print(printer, "(float)(");
+        print_term(printer, operands[0]);
+        print(printer, ")");
+        break;
     case TERM_RANDOM:
         java_of(printer)->uses_random = true;
         print_format(printer, "this.%s.nextDouble()", java_of(printer)->random_name);

@@ -27,6 +27,7 @@ static const char *analyse(Debugger *debugger)
     Options options = {.compiler = by_priority ? COMPILER_PRIORITY : COMPILER_NETLIST,
                        .main = main && *main ? main : NULL,
                        .wants_netlist = true,
+                       .simulated = true,
                        .observed = true};
     return program_analyse(&debugger->program, options) ? NULL : "cancelled";
 }

@@ -125,6 +125,7 @@ static Status simulate(const Invocation *invocation, Simulation *simulation, con
 {
     bool wants_coverage = option_value(invocation, "coverage");
     Options options = analysis_options(invocation);
+    options.simulated = true;
     options.observed =
         request->is_interactive || wants_coverage || request->batch.shown & (SHOW_STATES | SHOW_TRANSITIONS);
     Status status = simulation_open(simulation, invocation->operands, options, request->launch);

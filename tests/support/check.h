@@ -43,7 +43,7 @@ typedef struct {
 /* (source, trace): the program is accepted, and on the simulator it gives the outputs of a trace in .ktrace
  * form, such as "i = true => o = 1 ;  ;  i = false => o = 2 ;". Inputs and expected outputs hold until they
  * are named again, signals too. `_TERM` can be named as an output. Warnings are ignored. */
-#define check_run(...) CHECK_2(check_run_at, __VA_ARGS__, .wants_netlist = true)
+#define check_run(...) CHECK_2(check_run_at, __VA_ARGS__, .wants_netlist = true, .simulated = true)
 
 /* (source, step, expected): after that step the program prints as `expected`, white space aside. */
 #define check_reduction(...) CHECK_3(check_reduction_at, __VA_ARGS__, .wants_netlist = false)

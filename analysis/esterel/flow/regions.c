@@ -1,0 +1,156 @@
+/* The places where control can rest become the values of variables, and the elements that a debugger shows.
+ */
+#include "analysis/esterel/flow/builder.h"
+
+typedef struct {
+    Translation *translation;
+    Arena *arena;
+    bool is_observed;
+    Indices *line_starts; /* by file; empty until needed */
+} Numbering;
+
+static uint32_t line_of(Numbering *numbering, Span span)
+{
+    Indices *starts = &numbering->line_starts[span.file];
+    const char *text = numbering->translation->analysis->sources.items[span.file]->text;
+    for (const char *at = starts->count ? NULL : text; at; at = strchr(at + (*at != '\0'), '\n'))
+        vec_push(numbering->arena, starts, (uint32_t)(at - text));
+    uint32_t low = 0;
+    for (uint32_t high = starts->count; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        if (starts->items[middle] <= span.start)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low + (*text == '\n');
+}
+
+static Span first_word(const Numbering *numbering, Span span)
+{
+    const char *text = numbering->translation->analysis->sources.items[span.file]->text;
+    uint32_t end = span.start;
+    while (end < span.end && is_word_byte(text[end]))
+        end++;
+    return (Span){span.file, span.start, end};
+}
+
+/* Such as "await_12", for the statement on that line. */
+static const char *name_of(Numbering *numbering, const Kernel *state)
+{
+    Span span = state->source->span;
+    const char *word = state->kind == KERNEL_PARALLEL ? "parallel"
+                       : state->kind == KERNEL_HALT
+                           ? "halt"
+                           : analysis_excerpt(numbering->translation->analysis, first_word(numbering, span));
+    return arena_printf(numbering->arena, "%s_%u", word, line_of(numbering, span));
+}
+
+static uint32_t add_element(Numbering *numbering, NetElement element)
+{
+    if (!numbering->is_observed)
+        return NO_INDEX;
+    NetElements *elements = &numbering->translation->netlist->elements;
+    vec_push(numbering->arena, elements, element);
+    return elements->count - 1;
+}
+
+static uint32_t add_state_element(Numbering *numbering, const Region *region, const Kernel *state)
+{
+    const Kernel *parent = state->parent;
+    bool is_awaiting = state->kind == KERNEL_HALT && parent && parent->kind == KERNEL_ABORT &&
+                       parent->source == state->source;
+    Span span = state->source->span;
+    if (!numbering->is_observed || is_awaiting)
+        return NO_INDEX;
+    return add_element(numbering, (NetElement){ELEMENT_STATE, region->element, name_of(numbering, state),
+                                               span, first_word(numbering, span)});
+}
+
+static void add_variable(Numbering *numbering, Region *region)
+{
+    region->var =
+        esterel_new_var(numbering->translation, "_at", TYPE_INT, region->states.items[0]->source->span);
+    vec_push(numbering->arena, &region->var->state_names, NULL);
+    vec_each (state, region->states)
+        vec_push(numbering->arena, &region->var->state_names,
+                 numbering->translation->analysis->options.wants_netlist ? name_of(numbering, state) : NULL);
+}
+
+static void collect_states(Numbering *numbering, Region *region, Kernel *kernel);
+
+/* `owner` is NULL for the whole program. */
+static void fill_region(Numbering *numbering, Region *region, const Kernel *owner, Kernel *body)
+{
+    Span span = body->source->span;
+    bool is_thread = !owner || owner->kind == KERNEL_PARALLEL;
+    region->element = add_element(
+        numbering, (NetElement){ELEMENT_REGION, owner ? owner->element : NO_INDEX, NULL, span, span});
+    collect_states(numbering, region, body);
+    region->can_be_done = is_thread && can_end(body) && region->states.count;
+    Span end = {span.file, span.end, span.end};
+    region->done_element =
+        region->can_be_done && owner
+            ? add_element(numbering, (NetElement){ELEMENT_STATE, region->element, "done", end, end})
+            : NO_INDEX;
+    if (region->states.count + region->can_be_done > 1)
+        add_variable(numbering, region);
+}
+
+static void add_inner_regions(Numbering *numbering, const Region *outer, Kernel *frame)
+{
+    Netlist *netlist = numbering->translation->netlist;
+    frame->inner = arena_array(numbering->arena, Region, frame->body ? 1 : frame->parts.count);
+    if (frame->body) {
+        frame->inner->thread = outer->thread;
+        fill_region(numbering, frame->inner, frame, frame->body);
+    }
+    vec_each (part, frame->parts) {
+        frame->inner[part->position].thread = netlist->threads.count;
+        vec_push(numbering->arena, &netlist->threads, (NetThread){.parent = outer->thread});
+        fill_region(numbering, &frame->inner[part->position], frame, part);
+    }
+}
+
+static void collect_states(Numbering *numbering, Region *region, Kernel *kernel)
+{
+    if (!kernel)
+        return;
+    kernel->element = NO_INDEX;
+    if (kernel->kind >= KERNEL_PAUSE && can_pause(kernel->body ? kernel->body : kernel)) {
+        vec_push(numbering->arena, &region->states, kernel);
+        kernel->region = region;
+        kernel->state = region->states.count;
+        kernel->element = add_state_element(numbering, region, kernel);
+    }
+    if (kernel->kind >= KERNEL_PARALLEL) {
+        add_inner_regions(numbering, region, kernel);
+    } else {
+        collect_states(numbering, region, kernel->body);
+        collect_states(numbering, region, kernel->handler);
+        vec_each (part, kernel->parts)
+            collect_states(numbering, region, part);
+    }
+    for (uint32_t i = 0; i < kernel->branches.count; i++) {
+        Branch *branch = &kernel->branches.items[i];
+        branch->element =
+            kernel->element == NO_INDEX
+                ? NO_INDEX
+                : add_element(numbering,
+                              (NetElement){ELEMENT_TRANSITION, kernel->element,
+                                           analysis_excerpt(numbering->translation->analysis, branch->span),
+                                           branch->span, branch->span});
+        collect_states(numbering, region, branch->body);
+    }
+}
+
+const Region *flow_regions(Translation *translation)
+{
+    Analysis *analysis = translation->analysis;
+    Numbering numbering = {translation, analysis->arena, analysis->options.observed,
+                           arena_array(analysis->arena, Indices, analysis->sources.count)};
+    Region *region = arena_new(analysis->arena, Region);
+    vec_push(analysis->arena, &translation->netlist->threads, (NetThread){0});
+    fill_region(&numbering, region, NULL, translation->body);
+    return region;
+}

@@ -1,0 +1,209 @@
+/* Variables, values and tests. */
+#include "analysis/esterel/kernel/expander.h"
+
+NetVar *esterel_new_var(Translation *translation, const char *name, Type type, Span span)
+{
+    Analysis *analysis = translation->analysis;
+    Name wanted = analysis_name(analysis, name);
+    Name unique = wanted;
+    while (map_find(&translation->var_names, (uintptr_t)unique, 0).number) {
+        uintptr_t uses = ++map_entry(analysis->arena, &translation->var_names, (uintptr_t)wanted, 0)->number;
+        unique = analysis_name(analysis, arena_printf(analysis->arena, "%s_%u", wanted, (unsigned)uses));
+    }
+    map_entry(analysis->arena, &translation->var_names, (uintptr_t)unique, 0)->number = 1;
+    return net_add_var(analysis->arena, &translation->netlist->vars, unique, type, STORAGE_PRIVATE,
+                       (Origin){.span = span});
+}
+
+const DataType *esterel_actual_type(const Expander *expander, Ref type_name)
+{
+    const Decl *decl = type_name.decl;
+    const DataType *renamed = decl ? meaning_of(expander, decl)->value.type : NULL;
+    return renamed ? renamed : decl ? decl->type : esterel_builtin_type(SORT_INTEGER);
+}
+
+NetVar *esterel_typed_var(Expander *expander, const char *name, const DataType *type, const Decl *decl)
+{
+    NetVar *var = esterel_new_var(expander->translation, name, TYPE_INT, decl->span);
+    esterel_represent(expander, var, type);
+    return var;
+}
+
+void esterel_define_data(Expander *expander, const Module *module, const Map *bound)
+{
+    vec_each (decl, module->decls) {
+        if (decl->kind >= DECL_SIGNAL || map_get(bound, decl))
+            continue;
+        Meaning meaning = {.host = decl};
+        if (decl->kind == DECL_CONSTANT && decl->initial)
+            meaning = (Meaning){.value = esterel_value(expander, decl->initial)};
+        *meaning_of(expander, decl) = meaning;
+    }
+}
+
+static Value value_in_error(Expander *expander)
+{
+    return (Value){net_int(expander->arena, 1), esterel_builtin_type(SORT_INTEGER)};
+}
+
+/* The netlist computes with doubles, which gives a float's result exactly if each step is rounded. */
+static Value rounded(Expander *expander, Value value)
+{
+    if (value.type->sort != SORT_FLOAT)
+        return value;
+    NetTerm *single = net_term(expander->arena, TERM_SINGLE, TYPE_FLOAT, value.term->span);
+    vec_push(expander->arena, &single->operands, value.term);
+    return (Value){single, value.type};
+}
+
+static Value literal(Expander *expander, const Expr *expr)
+{
+    Arena *arena = expander->arena;
+    if (expr->kind == EXPR_INTEGER || expr->kind == EXPR_BOOLEAN)
+        return (Value){expr->kind == EXPR_INTEGER ? net_int(arena, expr->integer)
+                                                  : net_bool(arena, expr->integer),
+                       expr->type};
+    bool is_text = expr->kind == EXPR_STRING;
+    NetTerm *term =
+        net_term(arena, is_text ? TERM_STRING : TERM_FLOAT, is_text ? TYPE_STRING : TYPE_FLOAT, expr->span);
+    if (is_text)
+        term->text = expr->text;
+    else
+        term->real = expr->real;
+    return rounded(expander, (Value){term, expr->type});
+}
+
+static Value operation(Expander *expander, Operator op, const Value *operands, uint32_t count, Span span)
+{
+    Arena *arena = expander->arena;
+    Value left = operands[0];
+    if (count == 1)
+        return (Value){net_unary(arena, op == OP_NOT ? OP_NOT : OP_NEGATE, left.term, span), left.type};
+    bool is_comparison = op >= OP_EQUAL && op <= OP_GREATER_EQUAL;
+    const DataType *type = is_comparison ? esterel_builtin_type(SORT_BOOLEAN) : left.type;
+    if (left.type->sort != SORT_HOST)
+        return rounded(expander, (Value){net_binary(arena, op, left.term, operands[1].term, span), type});
+    const NetTerm *equality = esterel_host_equality(expander, left, operands[1], span);
+    return (Value){op == OP_EQUAL ? equality : net_unary(arena, OP_NOT, equality, span), type};
+}
+
+Value esterel_apply(Expander *expander, Meaning function, const Value *operands, uint32_t count, Span span)
+{
+    if (function.op && count)
+        return operation(expander, function.op, operands, count, span);
+    if (!function.host)
+        return value_in_error(expander);
+    NetTerms arguments = {0};
+    for (uint32_t i = 0; i < count; i++)
+        vec_push(expander->arena, &arguments, operands[i].term);
+    return (Value){esterel_host_use(expander, function.host, arguments, span),
+                   esterel_actual_type(expander, function.host->type_name)};
+}
+
+static Value application(Expander *expander, Meaning function, const Expr *expr)
+{
+    Value *operands = arena_array(expander->arena, Value, expr->operands.count);
+    for (uint32_t i = 0; i < expr->operands.count; i++)
+        operands[i] = esterel_value(expander, expr->operands.items[i]);
+    return esterel_apply(expander, function, operands, expr->operands.count, expr->span);
+}
+
+static Value carried_value(Expander *expander, Signal *signal, const Expr *expr)
+{
+    if (!signal || !signal->value)
+        return value_in_error(expander);
+    bool is_old = expr->kind == EXPR_PRE_VALUE;
+    if (!is_old && signal->present)
+        vec_push(expander->arena, &expander->reads, (Read){signal, expr->span, true});
+    return (Value){
+        net_var(expander->arena, is_old ? esterel_old_value(expander, signal) : signal->value, expr->span),
+        signal->type};
+}
+
+Value esterel_value(Expander *expander, const Expr *expr)
+{
+    if (!expr || !expr->type)
+        return value_in_error(expander);
+    if (expr->kind <= EXPR_STRING)
+        return literal(expander, expr);
+    if (expr->kind == EXPR_OPERATOR)
+        return application(expander, (Meaning){.op = expr->op}, expr);
+    Meaning meaning = *meaning_of(expander, expr->ref.decl);
+    if (expr->kind != EXPR_NAME && expr->kind != EXPR_CALL)
+        return carried_value(expander, meaning.signal, expr);
+    if (expr->ref.decl->kind == DECL_VARIABLE)
+        return (Value){net_var(expander->arena, meaning.value.term->var, expr->span), meaning.value.type};
+    return meaning.value.term ? meaning.value : application(expander, meaning, expr);
+}
+
+static const Test *new_test(Expander *expander, Test test)
+{
+    return arena_copy(expander->arena, &test, sizeof test);
+}
+
+const Test *esterel_data_test(Expander *expander, const NetTerm *term)
+{
+    return new_test(expander, (Test){.kind = TEST_DATA, .term = term});
+}
+
+static const Test *signal_test(Expander *expander, Signal *signal, const Expr *expr)
+{
+    Arena *arena = expander->arena;
+    if (!signal->present)
+        return esterel_data_test(expander, net_bool(arena, true));
+    if (expr->kind == EXPR_PRE)
+        return new_test(expander,
+                        (Test){TEST_PRE, .signal = signal,
+                               .term = net_var(arena, esterel_was_present(expander, signal), expr->span)});
+    vec_push(arena, &expander->reads, (Read){signal, expr->span, false});
+    return new_test(
+        expander, (Test){TEST_STATUS, .signal = signal, .term = net_var(arena, signal->present, expr->span)});
+}
+
+static bool has_status(const Expr *expr)
+{
+    if (expr->kind == EXPR_NAME || expr->kind == EXPR_PRE)
+        return expr->ref.decl && (expr->ref.decl->kind == DECL_SIGNAL || expr->ref.decl->kind == DECL_TRAP);
+    return expr->kind == EXPR_OPERATOR && (has_status(vec_last(expr->operands)) ||
+                                           (expr->operands.count > 1 && has_status(expr->operands.items[0])));
+}
+
+const Test *esterel_kernel_test(Expander *expander, const Expr *expr)
+{
+    if (!expr->type || !has_status(expr))
+        return esterel_data_test(expander, esterel_value(expander, expr).term);
+    if (expr->kind == EXPR_OPERATOR) {
+        const Test *left = esterel_kernel_test(expander, expr->operands.items[0]);
+        const Test *right =
+            expr->op == OP_NOT ? NULL : esterel_kernel_test(expander, expr->operands.items[1]);
+        return new_test(expander, (Test){TEST_OPERATOR, .op = expr->op, .left = left, .right = right});
+    }
+    Signal *signal = meaning_of(expander, expr->ref.decl)->signal;
+    if (signal)
+        return signal_test(expander, signal, expr);
+    /* It is `tick`, which was absent before the first one. */
+    const NetTerm *is_first =
+        net_var(expander->arena, expander->translation->netlist->first_tick, expr->span);
+    if (expr->kind == EXPR_PRE)
+        return new_test(expander,
+                        (Test){TEST_PRE, .term = net_unary(expander->arena, OP_NOT, is_first, expr->span)});
+    return esterel_data_test(expander, net_bool(expander->arena, true));
+}
+
+const NetStmt *esterel_call(Expander *expander, const Stmt *call)
+{
+    Arena *arena = expander->arena;
+    NetTerms arguments = {0};
+    vec_each (reference, call->references) {
+        NetTerm *address = net_term(arena, TERM_ADDRESS, TYPE_HOST, reference->span);
+        vec_push(arena, &address->operands, esterel_value(expander, reference).term);
+        vec_push(arena, &arguments, address);
+    }
+    vec_each (argument, call->arguments)
+        vec_push(arena, &arguments, esterel_value(expander, argument).term);
+    const Decl *host = call->target.decl ? meaning_of(expander, call->target.decl)->host : NULL;
+    NetStmt *stmt = net_stmt(arena, NET_EVALUATE, call->span);
+    stmt->value =
+        host ? esterel_host_use(expander, host, arguments, call->span) : value_in_error(expander).term;
+    return stmt;
+}

@@ -1,0 +1,81 @@
+/* What the parts of expansion share. */
+#ifndef TICKWISE_ESTEREL_KERNEL_EXPANDER_H
+#define TICKWISE_ESTEREL_KERNEL_EXPANDER_H
+
+#include "analysis/esterel/kernel/kernel.h"
+#include "analysis/netlist/build.h"
+#include "analysis/netlist/rewrite.h"
+
+typedef struct {
+    const NetTerm *term;
+    const DataType *type; /* after renamings */
+} Value;
+
+/* What a declaration stands for in the instance being expanded. No module runs itself, so one is enough. */
+typedef struct {
+    Value value;      /* of a variable, or a constant that is not the host's; of a type, just the type */
+    const Decl *host; /* of a constant, function, procedure or task of the host */
+    Operator op;      /* of a function that is renamed to an operator */
+    Signal *signal;
+    const Kernel *trap;
+} Meaning;
+
+typedef struct {
+    Translation *translation;
+    Analysis *analysis;
+    Arena *arena;
+    Meaning *meanings; /* by declaration */
+    Map combiners;     /* by signal: the Meaning of its function */
+    Reads reads;       /* of the terms made since they were last taken */
+    uint32_t depth, open_traps, statement_count;
+
+    bool lacks_host; /* this is a simulation, and the host's header is not there */
+    Map declared;    /* by the name of what is the host's */
+    Text host_declarations;
+} Expander;
+
+static inline Meaning *meaning_of(const Expander *expander, const Decl *decl)
+{
+    return &expander->meanings[decl->index];
+}
+
+/* ---- data.c ---- */
+
+/* After renamings; integer if it is unknown. */
+const DataType *esterel_actual_type(const Expander *expander, Ref type_name);
+NetVar *esterel_typed_var(Expander *expander, const char *name, const DataType *type, const Decl *decl);
+Value esterel_value(Expander *expander, const Expr *expr);
+/* Of an operator, or of a function of the host. */
+Value esterel_apply(Expander *expander, Meaning function, const Value *operands, uint32_t count, Span span);
+const Test *esterel_kernel_test(Expander *expander, const Expr *expr);
+const Test *esterel_data_test(Expander *expander, const NetTerm *term);
+const NetStmt *esterel_call(Expander *expander, const Stmt *call);
+/* Gives their meaning to a module's types, constants, functions, procedures and tasks that are not `bound`.
+ */
+void esterel_define_data(Expander *expander, const Module *module, const Map *bound);
+
+/* ---- signals.c ---- */
+
+Signal *esterel_new_signal(Expander *expander, const Decl *decl, const Kernel *scope);
+/* These two make their variable on first use. */
+NetVar *esterel_was_present(Expander *expander, Signal *signal);
+NetVar *esterel_old_value(Expander *expander, Signal *signal);
+/* `value` is NULL for a pure signal. */
+const NetStmt *esterel_emission(Expander *expander, Signal *signal, const Expr *value, Span span);
+/* Adds what starts a tick for a signal that the host does not set. Comes after all uses of the signal. */
+void esterel_renew_signal(Expander *expander, const Signal *signal, NetStmts *statements);
+/* Before and after the body of the main module. */
+void esterel_open_interface(Expander *expander);
+void esterel_close_interface(Expander *expander);
+
+/* ---- host.c ---- */
+
+void esterel_find_host(Expander *expander);
+/* Gives a variable the representation of a type. */
+void esterel_represent(Expander *expander, NetVar *var, const DataType *type);
+/* A use of a constant, function, procedure or task. */
+const NetTerm *esterel_host_use(Expander *expander, const Decl *decl, NetTerms arguments, Span span);
+const NetTerm *esterel_host_equality(Expander *expander, Value left, Value right, Span span);
+void esterel_declare_host(Expander *expander);
+
+#endif

@@ -1,0 +1,182 @@
+/* How signals are kept in variables, and the interface of the main module. */
+#include "analysis/esterel/kernel/expander.h"
+
+static const NetStmt *store(Expander *expander, NetVar *var, const NetTerm *value, Span span)
+{
+    return net_assign(expander->arena, net_var(expander->arena, var, span), OP_NONE, value, span);
+}
+
+/* Does nothing if either is NULL. */
+static void add_copy(Expander *expander, NetStmts *statements, NetVar *to, NetVar *from)
+{
+    if (to && from)
+        vec_push(expander->arena, statements,
+                 store(expander, to, net_var(expander->arena, from, from->origin.span), from->origin.span));
+}
+
+static NetVar *status_var(Expander *expander, const Signal *signal, const char *prefix)
+{
+    return esterel_new_var(expander->translation,
+                           arena_printf(expander->arena, "%s%s", prefix, signal->decl->name), TYPE_BOOL,
+                           signal->decl->span);
+}
+
+static NetVar *value_var(Expander *expander, const Signal *signal, const char *prefix)
+{
+    const char *name =
+        arena_printf(expander->arena, "%s%s%s", prefix, signal->decl->name, signal->present ? "_val" : "");
+    return esterel_typed_var(expander, name, signal->type, signal->decl);
+}
+
+Signal *esterel_new_signal(Expander *expander, const Decl *decl, const Kernel *scope)
+{
+    Signal *signal = arena_new(expander->arena, Signal);
+    *signal = (Signal){.decl = decl, .scope = scope};
+    if (decl->kind != DECL_SENSOR)
+        signal->present = status_var(expander, signal, scope ? "_s_" : "");
+    if (decl->is_valued) {
+        signal->type = esterel_actual_type(expander, decl->type_name);
+        signal->value = value_var(expander, signal, scope ? "_s_" : "");
+    }
+    NetVar *shown = signal->present ? signal->present : signal->value;
+    if (shown) {
+        shown->source_name = decl->name;
+        shown->is_signal = signal->present;
+        shown->signal_value = signal->present ? signal->value : NULL;
+    }
+    const Decl *function = decl->combine_function.decl;
+    if (function)
+        map_put(expander->arena, &expander->combiners, signal,
+                arena_copy(expander->arena, meaning_of(expander, function), sizeof(Meaning)));
+    return meaning_of(expander, decl)->signal = signal;
+}
+
+static bool is_set_by_host(const Signal *signal)
+{
+    return !signal->scope && is_input(signal->decl);
+}
+
+static void remember_input(Expander *expander, Signal *signal)
+{
+    if (!is_set_by_host(signal) || signal->last_present || signal->last_value)
+        return;
+    signal->last_present = signal->present ? status_var(expander, signal, "_last_") : NULL;
+    signal->last_value = signal->value ? value_var(expander, signal, "_last_") : NULL;
+}
+
+NetVar *esterel_was_present(Expander *expander, Signal *signal)
+{
+    remember_input(expander, signal);
+    if (!signal->was_present)
+        signal->was_present = status_var(expander, signal, "_pre_");
+    return signal->was_present;
+}
+
+NetVar *esterel_old_value(Expander *expander, Signal *signal)
+{
+    remember_input(expander, signal);
+    if (!signal->old_value)
+        signal->old_value = value_var(expander, signal, "_pre_");
+    return signal->old_value;
+}
+
+/* Only the emissions of this tick are combined. */
+static const NetStmt *store_emitted(Expander *expander, const Signal *signal, Value value, Span span)
+{
+    Arena *arena = expander->arena;
+    if (!is_combined(signal->decl))
+        return store(expander, signal->value, value.term, span);
+    const Meaning *function = map_get(&expander->combiners, signal);
+    Value operands[] = {{net_var(arena, signal->value, span), signal->type}, value};
+    Value combined = esterel_apply(expander, function ? *function : (Meaning){.op = signal->decl->combine_op},
+                                   operands, 2, span);
+    NetStmt *choice = net_stmt(arena, NET_IF, span);
+    choice->value = net_var(arena, signal->present, span);
+    vec_push(arena, &choice->body, store(expander, signal->value, combined.term, span));
+    vec_push(arena, &choice->otherwise, store(expander, signal->value, value.term, span));
+    return choice;
+}
+
+const NetStmt *esterel_emission(Expander *expander, Signal *signal, const Expr *value, Span span)
+{
+    NetStmts statements = {0};
+    if (signal->value)
+        vec_push(expander->arena, &statements,
+                 store_emitted(expander, signal, esterel_value(expander, value), span));
+    vec_push(expander->arena, &statements,
+             store(expander, signal->present, net_bool(expander->arena, true), span));
+    remember_input(expander, signal);
+    add_copy(expander, &statements, signal->last_present, signal->present);
+    add_copy(expander, &statements, signal->last_value, signal->value);
+    return net_sequence(expander->arena, statements, span);
+}
+
+/* `present` changes only in ticks in which the scope is active, so `pre` stands still while that is
+ * suspended. */
+void esterel_renew_signal(Expander *expander, const Signal *signal, NetStmts *statements)
+{
+    add_copy(expander, &expander->translation->prologue, signal->was_present, signal->present);
+    add_copy(expander, statements, signal->old_value, signal->value);
+    vec_push(expander->arena, statements,
+             store(expander, signal->present, net_bool(expander->arena, false), signal->decl->span));
+}
+
+static void renew_input(Expander *expander, const Signal *signal, NetStmts *statements)
+{
+    add_copy(expander, statements, signal->was_present, signal->last_present);
+    add_copy(expander, statements, signal->last_present, signal->present);
+    add_copy(expander, statements, signal->old_value, signal->last_value);
+    if (!signal->last_value)
+        return;
+    NetStmt *choice = net_stmt(expander->arena, NET_IF, signal->decl->span);
+    choice->value = signal->present ? net_var(expander->arena, signal->present, choice->span)
+                                    : net_bool(expander->arena, true);
+    add_copy(expander, &choice->body, signal->last_value, signal->value);
+    add_copy(expander, &choice->otherwise, signal->value, signal->last_value);
+    vec_push(expander->arena, statements, choice);
+}
+
+static NetVar *visible(NetVar *var)
+{
+    if (var)
+        var->storage = STORAGE_VISIBLE;
+    return var;
+}
+
+void esterel_open_interface(Expander *expander)
+{
+    Translation *translation = expander->translation;
+    Netlist *netlist = translation->netlist;
+    netlist->first_tick = visible(esterel_new_var(translation, "_GO", TYPE_BOOL, (Span){0}));
+    netlist->terminated = visible(esterel_new_var(translation, "_TERM", TYPE_BOOL, (Span){0}));
+    vec_push(expander->arena, &translation->prologue,
+             store(expander, netlist->terminated, net_bool(expander->arena, false), (Span){0}));
+    esterel_define_data(expander, translation->module, &(Map){0});
+    vec_each (decl, translation->module->decls) {
+        if (decl->kind < DECL_SIGNAL)
+            continue;
+        Signal *signal = esterel_new_signal(expander, decl, NULL);
+        vec_push(expander->arena, &translation->interface, signal);
+        vec_push(expander->arena, &netlist->ports,
+                 (NetPort){decl->name, is_input(decl), is_output(decl), visible(signal->present),
+                           visible(signal->value)});
+        if (decl->initial && signal->value)
+            vec_push(
+                expander->arena, &netlist->reset,
+                store(expander, signal->value, esterel_value(expander, decl->initial).term, decl->whole));
+    }
+}
+
+void esterel_close_interface(Expander *expander)
+{
+    Translation *translation = expander->translation;
+    vec_each (signal, translation->interface) {
+        if (!is_set_by_host(signal)) {
+            esterel_renew_signal(expander, signal, &translation->prologue);
+            continue;
+        }
+        renew_input(expander, signal, &translation->prologue);
+        if (signal->decl->initial)
+            add_copy(expander, &translation->netlist->reset, signal->last_value, signal->value);
+    }
+}

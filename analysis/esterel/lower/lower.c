@@ -1,0 +1,96 @@
+#include "analysis/esterel/lower/lower.h"
+
+#include "analysis/netlist/build.h"
+#include "analysis/netlist/rewrite.h"
+
+static const NetTerm *term_of(Arena *arena, const Test *test)
+{
+    if (test->kind != TEST_OPERATOR)
+        return test->term;
+    const NetTerm *left = term_of(arena, test->left);
+    return test->op == OP_NOT ? net_unary(arena, OP_NOT, left, left->span)
+                              : net_binary(arena, test->op, left, term_of(arena, test->right), left->span);
+}
+
+static NetNode lowered(Arena *arena, const FlowNode *node)
+{
+    NetNode result = {.kind = node->action ? NET_ACTION : NET_PASS,
+                      .thread = node->thread,
+                      .origin.span = node->kernel ? node->kernel->source->span : node->signal->decl->span,
+                      .action = node->action};
+    if (node->kind == FLOW_SWITCH) {
+        result.kind = NET_SWITCH;
+        result.condition = net_var(arena, node->region->var, result.origin.span);
+    } else if (node->test) {
+        result.kind = NET_TEST;
+        result.condition = term_of(arena, node->test);
+    }
+    vec_each (next, node->next)
+        if (next != NO_INDEX || result.condition)
+            vec_push(arena, &result.next, next);
+    return result;
+}
+
+/* A hub matters only between an emission and a reader. */
+static void add_order(Arena *arena, const Flow *flow, Netlist *netlist)
+{
+    enum { IS_AFTER = 1, IS_BEFORE = 2 };
+    uint8_t *places = arena_array(arena, uint8_t, flow->nodes.count);
+    vec_each (edge, flow->order) {
+        places[edge.to] |= IS_AFTER;
+        places[edge.from] |= IS_BEFORE;
+    }
+    vec_each (edge, flow->order) {
+        uint32_t hub = flow->nodes.items[edge.to].kind == FLOW_HUB ? edge.to : edge.from;
+        if (flow->nodes.items[hub].kind != FLOW_HUB || places[hub] == (IS_AFTER | IS_BEFORE))
+            vec_push(arena, &netlist->order, (NetOrder){edge.from, edge.to});
+    }
+}
+
+static void add_relations(Arena *arena, const Translation *translation)
+{
+    Map presence = {0};
+    vec_each (signal, translation->interface)
+        map_put(arena, &presence, signal->decl, signal->present);
+    vec_each (relation, translation->module->relations) {
+        Span span = relation.signals.items[0].span;
+        span.end = vec_last(relation.signals).span.end;
+        const NetTerm *any = NULL;
+        const NetTerm *holds = net_bool(arena, true);
+        vec_each (ref, relation.signals) {
+            const NetTerm *present = net_var(arena, map_get(&presence, ref.decl), ref.span);
+            const NetTerm *allowed =
+                relation.is_implication ? present : net_unary(arena, OP_NOT, present, span);
+            if (any)
+                holds = net_binary(
+                    arena, OP_AND, holds,
+                    net_binary(arena, OP_OR, net_unary(arena, OP_NOT, any, span), allowed, span), span);
+            any = any ? net_binary(arena, OP_OR, any, present, span) : present;
+        }
+        vec_push(arena, &translation->netlist->claims,
+                 (NetClaim){.text = analysis_excerpt(translation->analysis, span),
+                            .span = span,
+                            .term = holds,
+                            .is_assumption = true});
+    }
+}
+
+Netlist *esterel_lower(const Tangle *tangle)
+{
+    const Flow *flow = tangle->flow;
+    Translation *translation = flow->translation;
+    Arena *arena = translation->analysis->arena;
+    Netlist *netlist = translation->netlist;
+    vec_reserve(arena, &netlist->nodes, flow->nodes.count);
+    for (uint32_t node = 0; node < flow->nodes.count; node++)
+        net_add_node(arena, netlist, lowered(arena, &flow->nodes.items[node]));
+    add_order(arena, flow, netlist);
+    add_relations(arena, translation);
+    if (has_knots(tangle))
+        esterel_untie_knots(tangle);
+    netlist->start = FLOW_START;
+    NetNode *start = &netlist->nodes.items[FLOW_START];
+    start->kind = NET_ACTION;
+    start->action = net_sequence(arena, translation->prologue, translation->module->name_span);
+    return netlist;
+}
