@@ -1,6 +1,7 @@
 #include "analysis/esterel/esterel.h"
 
 #include "analysis/esterel/causality/check.h"
+#include "analysis/esterel/ide/ide.h"
 #include "analysis/esterel/lower/lower.h"
 #include "analysis/esterel/names/names.h"
 #include "analysis/esterel/read/read.h"
@@ -34,5 +35,10 @@ static void analyse(Analysis *analysis)
     esterel_note_foreign_errors(analysis, program);
 }
 
-const Language ESTEREL_LANGUAGE = {
-    .name = "Esterel", .extension = "strl", .grammar = tree_sitter_esterel, .analyse = analyse};
+const Language ESTEREL_LANGUAGE = {.name = "Esterel",
+                                   .extension = "strl",
+                                   .grammar = tree_sitter_esterel,
+                                   .analyse = analyse,
+                                   .ide = &ESTEREL_IDE,
+                                   .format = &ESTEREL_FORMAT,
+                                   .propose_fixes = esterel_propose_fixes};

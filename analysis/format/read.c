@@ -180,12 +180,24 @@ static void enter_node(Walk *walk, TSSymbol symbol)
     vec_push(walk->layout->arena, &walk->frames, frame);
 }
 
+static void enter_body(Walk *walk, TSSymbol symbol)
+{
+    uint32_t first = vec_last(walk->frames).first;
+    enter_node(walk, symbol);
+    vec_last(walk->frames).first = first;
+    open_frame(&vec_last(walk->frames), walk->layout->tokens.count - 1, first);
+}
+
 /* Reads the cursor's node. True if it has children, at the first of which the cursor then is. */
 static bool visit(Walk *walk, TSTreeCursor *cursor)
 {
     TSNode node = ts_tree_cursor_current_node(cursor);
     TSSymbol symbol = ts_node_symbol(node);
     uint16_t traits = traits_of(walk, symbol);
+    if ((traits & BODY) && ts_tree_cursor_goto_first_child(cursor)) {
+        enter_body(walk, symbol);
+        return true;
+    }
     if (!walk->is_placed && !(traits & COMMENT))
         place_child(walk, traits);
     bool descends =

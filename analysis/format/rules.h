@@ -24,6 +24,9 @@ typedef enum {
     HEADS = 1 << 8,   /* items and comments can hang under it */
     HANGS = 1 << 9,   /* is indented once more than its siblings */
     PREFIX = 1 << 10, /* belongs to the next item, and is indented like it */
+
+    /* Of nodes. */
+    BODY = 1 << 11, /* has no brackets; its children are items, indented once from the start of its parent */
 } Trait;
 
 /* Names of the grammar, with blanks between them. A rule with parents replaces one without. */

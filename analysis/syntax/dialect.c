@@ -1,5 +1,9 @@
 #include "analysis/syntax/dialect.h"
 
+#include "analysis/base/text.h"
+
+#include <ctype.h>
+
 #include <stdlib.h>
 
 typedef struct {
@@ -28,4 +32,15 @@ bool is_unclosed_comment(const char *token, size_t length)
 {
     return strncmp(token, "/*", 2) == 0 &&
            (length < strlen("/**/") || strncmp(token + length - 2, "*/", 2) != 0);
+}
+
+const char *plain_name_problem(Arena *arena, const Dialect *dialect, const char *name)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)name[length]) || name[length] == '_')
+        length++;
+    if (!length || name[length] || isdigit((unsigned char)*name))
+        return arena_printf(
+            arena, "'%s' is not a name: use ASCII letters, digits and '_', and start with a letter", name);
+    return is_reserved_word(dialect, name, length) ? arena_printf(arena, "'%s' is a keyword", name) : NULL;
 }

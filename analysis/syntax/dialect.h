@@ -63,4 +63,7 @@ bool is_reserved_word(const Dialect *dialect, const char *text, size_t length);
 /* Whether the token starts like a comment of C but does not end like one. */
 bool is_unclosed_comment(const char *token, size_t length);
 
+/* Why a text is no name of letters, digits and `_`; NULL if it is one. */
+const char *plain_name_problem(Arena *arena, const Dialect *dialect, const char *name);
+
 #endif

@@ -1,5 +1,7 @@
 #include "analysis/syntax/expectation.h"
 
+#include "analysis/base/text.h"
+
 /* Goes on at a token that does not fit, from the latest place where it does; or else without it. */
 static void recover(Machine *machine, Place *place, Indices *tops, Token stuck)
 {
@@ -41,4 +43,12 @@ Expectation expectation_after_text(Arena *arena, const Dialect *dialect, const c
 bool is_expected(Expectation *expectation, const char *text)
 {
     return machine_allows(&expectation->machine, expectation->place, text);
+}
+
+bool expectation_token_among(const Expectation *expectation, uint32_t at, const char *choices)
+{
+    if (at >= expectation->tokens.count)
+        return false;
+    Token token = expectation->tokens.items[at];
+    return word_is_among(expectation->machine.source->text + token.start, token.end - token.start, choices);
 }

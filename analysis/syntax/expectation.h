@@ -16,4 +16,7 @@ Expectation expectation_after_text(Arena *arena, const Dialect *dialect, const c
 /* Whether `text` may come next. */
 bool is_expected(Expectation *expectation, const char *text);
 
+/* `choices` are separated by blanks. A token that is out of range matches nothing. */
+bool expectation_token_among(const Expectation *expectation, uint32_t at, const char *choices);
+
 #endif

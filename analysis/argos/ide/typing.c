@@ -68,13 +68,9 @@ static Context context_before(const Caret *caret, uint32_t end)
     return context;
 }
 
-/* `choices` are separated by blanks. A token that is out of range matches nothing. */
 static bool token_among(const Context *context, uint32_t at, const char *choices)
 {
-    if (at >= context->expectation.tokens.count)
-        return false;
-    Token token = context->expectation.tokens.items[at];
-    return word_is_among(context->text + token.start, token.end - token.start, choices);
+    return expectation_token_among(&context->expectation, at, choices);
 }
 
 static bool is_in_comment(const Context *context)

@@ -1,6 +1,11 @@
 (identifier) @variable
+
 (type_name (identifier) @type)
 (type_declaration name: (identifier) @type)
+(type_alias name: (identifier) @type)
+(unit name: (identifier) @module)
+(extension name: (identifier) @module)
+(port interface: (identifier) @module)
 (module name: (identifier) @module)
 (run_statement (identifier) @module)
 (function_signature name: (identifier) @function)
@@ -17,16 +22,17 @@
 (boolean) @boolean
 [(integer) (float) (double)] @number
 
-[(nothing_statement) (pause_statement) (halt_statement)] @keyword
+[(nothing_statement) (pause_statement) (halt_statement) (signal_kind)] @keyword
 
 [
   "abort" "await" "call" "case" "combine" "constant" "copymodule" "do" "each" "else" "elsif" "emit" "end"
   "every" "exec" "exit" "function" "handle" "if" "immediate" "in" "input" "inputoutput" "loop" "module"
   "output" "positive" "pre" "present" "procedure" "relation" "repeat" "return" "run" "sensor" "signal"
   "suspend" "sustain" "task" "then" "timeout" "times" "trap" "type" "upto" "var" "watching" "weak" "when" "with"
+  "data" "dopar" "extends" "for" "init" "interface" "main" "mirror" "next" "port" "sat<" "usat<"
 ] @keyword
 
 ["and" "or" "not" "mod"] @keyword.operator
 ["+" "-" "*" "/" "=" "<>" "<" "<=" ">" ">=" ":=" "?" "??" "#" "=>" "||"] @operator
-["(" ")" "[" "]"] @punctuation.bracket
+["(" ")" "[" "]" "{" "}"] @punctuation.bracket
 [";" "," ":" "."] @punctuation.delimiter

@@ -1,5 +1,7 @@
 #include "tests/analysis/ide/caret.h"
 
+#include "analysis/ide/rename.h"
+
 Caret caret_in(const char *marked)
 {
     const char *mark = strchr(marked, '$');
@@ -14,4 +16,21 @@ const Symbol *symbol_at(Caret caret)
     const Occurrence *occurrence = index_occurrence_at(caret.index, 0, caret.offset);
     cr_assert(occurrence, "no name at the caret in %s", caret.text);
     return occurrence->symbol;
+}
+
+const char *renamed_at(Caret caret, const char *name)
+{
+    Renaming renaming =
+        rename_symbol(test_arena(), (SymbolIndexes){&caret.index, 1, 1}, symbol_at(caret), name);
+    if (renaming.refusal)
+        return renaming.refusal;
+    Text text = {.arena = test_arena()};
+    uint32_t done = 0;
+    vec_each (change, renaming.edits) {
+        text_printf(&text, "%.*s%s", (int)(change.edit.span.start - done), caret.text + done,
+                    change.edit.text);
+        done = change.edit.span.end;
+    }
+    text_add(&text, caret.text + done);
+    return text_string(&text);
 }

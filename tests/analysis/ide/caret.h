@@ -9,6 +9,9 @@ Caret caret_in(const char *marked);
 
 const Symbol *symbol_at(Caret caret);
 
+/* The first file after the symbol at the caret is renamed, or the refusal. */
+const char *renamed_at(Caret caret, const char *name);
+
 #define expect_text(actual, expected)                                                        \
     do {                                                                                     \
         const char *actual_ = (actual);                                                      \

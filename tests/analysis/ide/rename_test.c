@@ -1,23 +1,9 @@
 #include "analysis/ide/rename.h"
 #include "tests/analysis/ide/caret.h"
 
-/* The first file afterwards, or the refusal. */
 static const char *renamed(const char *marked, const char *name)
 {
-    Caret caret = caret_in(marked);
-    Renaming renaming =
-        rename_symbol(test_arena(), (SymbolIndexes){&caret.index, 1, 1}, symbol_at(caret), name);
-    if (renaming.refusal)
-        return renaming.refusal;
-    Text text = {.arena = test_arena()};
-    uint32_t done = 0;
-    vec_each (change, renaming.edits) {
-        text_printf(&text, "%.*s%s", (int)(change.edit.span.start - done), caret.text + done,
-                    change.edit.text);
-        done = change.edit.span.end;
-    }
-    text_add(&text, caret.text + done);
-    return text_string(&text);
+    return renamed_at(caret_in(marked), name);
 }
 
 #define expect_refusal(marked, name, words)                                 \
