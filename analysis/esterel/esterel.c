@@ -1,7 +1,7 @@
 #include "analysis/esterel/esterel.h"
 
 #include "analysis/esterel/causality/check.h"
-#include "analysis/esterel/ide/ide.h"
+#include "analysis/esterel/ide/editing.h"
 #include "analysis/esterel/lower/lower.h"
 #include "analysis/esterel/names/names.h"
 #include "analysis/esterel/read/read.h"

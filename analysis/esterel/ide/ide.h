@@ -2,18 +2,15 @@
 #ifndef TICKWISE_ESTEREL_IDE_IDE_H
 #define TICKWISE_ESTEREL_IDE_IDE_H
 
+#include "analysis/esterel/ide/editing.h"
 #include "analysis/esterel/model.h"
 #include "analysis/fix/proposal.h"
 #include "analysis/format/rules.h"
 #include "analysis/ide/hooks.h"
 
-extern const IdeHooks ESTEREL_IDE;
-extern const FormatRules ESTEREL_FORMAT;
-
 void esterel_fill_index(SymbolIndex *index);
 void esterel_complete(const Caret *caret, Completions *completions);
 OpenCall esterel_open_call(const Caret *caret);
-void esterel_propose_fixes(Analysis *analysis, const Diagnostic *diagnostic, Proposals *proposals);
 
 static inline const char *text_at(const Analysis *analysis, Span span)
 {
