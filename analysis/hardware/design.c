@@ -72,6 +72,7 @@ static void carry_labels(Design *to, const Design *from, const Lit *copies)
         if (copies[index] == NO_INDEX || to->labels.items[lit_node(copies[index])].name)
             continue;
         Label label = from->labels.items[index];
+        label.is_guard |= from->aig->nodes.items[index].kind == AIG_LATCH;
         label.is_negated ^= lit_is_negated(copies[index]);
         to->labels.items[lit_node(copies[index])] = label;
     }
@@ -97,6 +98,15 @@ void design_finish(Design *to, const Design *from, const Lit *copies)
     carry_labels(to, from, copies);
 }
 
+void design_forget_merged_holders(Design *to, const Design *from, const Lit *equals)
+{
+    for (uint32_t i = 0; i < from->stored.count; i++) {
+        Lit holder = from->stored.items[i].holder;
+        if (holder != NO_INDEX && equals[lit_node(holder)] != holder)
+            to->stored.items[i].holder = NO_INDEX;
+    }
+}
+
 Design *design_compact(const Design *design, const Lit *equals)
 {
     Lit *copies = NULL;
@@ -106,11 +116,8 @@ Design *design_compact(const Design *design, const Lit *equals)
         if (equals && equals[lit_node(latch)] != latch)
             copies[lit_node(latch)] = copy_of(copies, equals[lit_node(latch)]);
     design_finish(compact, design, copies);
-    for (uint32_t i = 0; equals && i < design->stored.count; i++) {
-        Lit holder = design->stored.items[i].holder;
-        if (holder != NO_INDEX && equals[lit_node(holder)] != holder)
-            compact->stored.items[i].holder = NO_INDEX;
-    }
+    if (equals)
+        design_forget_merged_holders(compact, design, equals);
     return compact;
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     const char *name;   /* as it is wanted; a printer makes it a unique identifier */
     const Place *place; /* may be NULL */
     bool is_negated;    /* the name is that of the node's negation */
-    bool is_guard;      /* it says whether a statement runs, or a state is active */
+    bool is_guard;      /* the name tells its sense: a statement runs, or a state is active */
 } Label;
 
 typedef struct {
@@ -75,6 +75,8 @@ Design *design_begin_with_latches(const Design *from, Lit **copies);
 void design_connect_latches(Design *to, const Design *from, const Lit *copies);
 /* Takes over pins, labels and stored bits. */
 void design_finish(Design *to, const Design *from, const Lit *copies);
+/* After that, if nodes were replaced as aig_copy does it. */
+void design_forget_merged_holders(Design *to, const Design *from, const Lit *equals);
 
 /* Without what no output depends on. `equals` is as for aig_copy. */
 Design *design_compact(const Design *design, const Lit *equals);

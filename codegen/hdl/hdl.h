@@ -13,6 +13,10 @@ extern const HdlDialect VERILOG, VHDL;
 void hdl_print(const Design *design, const HdlDialect *dialect, const CodegenOptions *options,
                const char *stem, Generated *generated);
 
+/* The lines that go, after `-`, and those that come, after `+`. */
+const char *hdl_difference(const Design *old, const Design *patched, const HdlDialect *dialect,
+                           const CodegenOptions *options);
+
 /* The identifier that a module has for each pin, and then for each node of a design that is not plain. */
 typedef struct {
     const char *module;

@@ -1,6 +1,6 @@
-/* A module's file, and the map between its lines and the source. */
+#include "codegen/hdl/module.h"
+
 #include "codegen/hdl/signals.h"
-#include "codegen/hdl/table.h"
 #include "codegen/targets.h"
 
 typedef struct {
@@ -130,84 +130,19 @@ static HdlLines all_lines(Module *module)
     return lines;
 }
 
-static void add_remark(const Module *module, Text *text, const Place *place)
+HdlLines module_lines(const Design *design, const HdlDialect *dialect, bool with_enable)
 {
-    text_printf(text, " %s line %u", module->dialect->comment, place->line);
-    if (strcmp(file_name(place->path), file_name(module->signals.design->path)) != 0)
-        text_printf(text, " of %s", plain_text(module->arena, file_name(place->path)));
-    text_printf(text, ": %s", plain_text(module->arena, place->excerpt));
-}
-
-static void add_files(const Module *module, HdlLines lines, const char *stem, Generated *generated)
-{
-    Arena *arena = module->arena;
-    Text text = {.arena = arena};
-    Text map = {.arena = arena};
-    text_add(&map, "# " GENERATED_MARK "\nhdl_line\tname\tline\tcolumn\tend_line\tend_column\ttext\tpath\n");
-    uint32_t number = 1;
-    vec_each (line, lines) {
-        const Place *place = line.place;
-        text_add(&text, line.text);
-        if (place) {
-            add_remark(module, &text, place);
-            text_printf(&map, "%u\t%s\t%u\t%u\t%u\t%u\t%s\t%s\n", number, line.name, place->line,
-                        place->column, place->end_line, place->end_column, plain_text(arena, place->excerpt),
-                        place->path);
-        }
-        text_add_char(&text, '\n');
-        for (const char *at = line.text; at; at = strchr(at + !!*at, '\n'))
-            number++;
-    }
-    const char *name = arena_printf(arena, "%s.%s", stem, module->dialect->extension);
-    vec_push(arena, &generated->files, (GeneratedFile){.name = name, .text = text_string(&text)});
-    vec_push(
-        arena, &generated->files,
-        (GeneratedFile){.name = arena_printf(arena, "%s" HDL_MAP_SUFFIX, name), .text = text_string(&map)});
-}
-
-void hdl_print(const Design *design, const HdlDialect *dialect, const CodegenOptions *options,
-               const char *stem, Generated *generated)
-{
-    Module module = {signals_plan(design, dialect), design->aig->arena, dialect,
-                     .with_enable = options->with_enable};
+    Module module = {signals_plan(design, dialect), design->aig->arena, dialect, .with_enable = with_enable};
     add_wires(&module);
     add_ports(&module);
     add_registers(&module);
-    add_files(&module, all_lines(&module), stem, generated);
-    if (!design->circuit)
-        vec_push(module.arena, &generated->files,
-                 (GeneratedFile){.name = arena_printf(module.arena, "%s.registers.txt", stem),
-                                 .text = register_table(design)});
-    generated->design = design;
+    return all_lines(&module);
 }
 
-static const char *size_line(Arena *arena, const char *title, const Design *design)
+void add_remark(Text *text, const Design *design, const HdlDialect *dialect, const Place *place)
 {
-    DesignSize size = design_size(design);
-    return arena_printf(arena, "%s: %u registers, %u gates, depth %u\n", title, size.registers, size.gates,
-                        size.depth);
-}
-
-static void generate_hdl(Analysis *analysis, const CodegenOptions *options, const HdlDialect *dialect,
-                         Generated *generated)
-{
-    Arena *arena = analysis->arena;
-    Design *plain = design_elaborate(analysis, options->with_probes);
-    if (!plain)
-        return;
-    const Design *design = design_optimise(plain, options->goal);
-    hdl_print(design, dialect, options, design->name, generated);
-    if (options->wants_report)
-        generated->report = arena_printf(arena, "%s%s", size_line(arena, "plain", plain),
-                                         design == plain ? "" : size_line(arena, "optimised", design));
-}
-
-void generate_verilog(Analysis *analysis, const CodegenOptions *options, Generated *generated)
-{
-    generate_hdl(analysis, options, &VERILOG, generated);
-}
-
-void generate_vhdl(Analysis *analysis, const CodegenOptions *options, Generated *generated)
-{
-    generate_hdl(analysis, options, &VHDL, generated);
+    text_printf(text, " %s line %u", dialect->comment, place->line);
+    if (strcmp(place->path, design->path) != 0)
+        text_printf(text, " of %s", plain_text(text->arena, file_name(place->path)));
+    text_printf(text, ": %s", plain_text(text->arena, place->excerpt));
 }

@@ -7,6 +7,7 @@
 extern const Command CHECK_COMMAND;
 extern const Command DAP_COMMAND;
 extern const Command DIAGRAM_COMMAND;
+extern const Command ECO_COMMAND;
 extern const Command EQUIV_COMMAND;
 extern const Command EXPLAIN_COMMAND;
 extern const Command FIX_COMMAND;

@@ -1,4 +1,6 @@
 /* tickwise gen */
+#include "server/cli/gen.h"
+
 #include "server/cli/commands.h"
 #include "server/cli/load.h"
 #include "server/cli/report_text.h"
@@ -13,7 +15,7 @@ static Status complain_of_target(Arena *arena, const char *name)
     return complain("--target takes %s, not '%s'", text_string(&known), name);
 }
 
-static Status save(const Invocation *invocation, const Generated *generated)
+Status save_generated(const Invocation *invocation, const Generated *generated)
 {
     Arena *arena = invocation->arena;
     const char *folder = option_value(invocation, "output");
@@ -49,7 +51,7 @@ static Status generate(const Invocation *invocation, Program *program, const Tar
     if (!status && !codegen_run(&program->analysis, target, &wishes, &generated))
         status = STATUS_REJECTED;
     report_all(stderr, &program->analysis);
-    return status ? status : save(invocation, &generated);
+    return status ? status : save_generated(invocation, &generated);
 }
 
 static Status run(const Invocation *invocation)

@@ -30,6 +30,12 @@ static void show_progress(void *context, const char *property, uint32_t safe_tic
     fprintf(stderr, "%s%.50s: safe for %u ticks ...", ERASE_LINE, property, safe_ticks);
 }
 
+Status check_seconds(const Invocation *invocation)
+{
+    double seconds = 0;
+    return read_number(invocation, "seconds", &seconds);
+}
+
 Status proving_start(Proving *proving, const Invocation *invocation)
 {
     *proving = (Proving){.invocation = invocation, .is_json = option_choice(invocation, "format") == 1};
@@ -48,9 +54,7 @@ Status proving_start(Proving *proving, const Invocation *invocation)
                         output);
     if (stream_is_terminal(&(Stream){.file = STANDARD_ERROR}))
         proving->options.progress = show_progress;
-    double seconds = 0;
-    return worse(read_number(invocation, "delta-t", &proving->options.delta_t),
-                 read_number(invocation, "seconds", &seconds));
+    return worse(read_number(invocation, "delta-t", &proving->options.delta_t), check_seconds(invocation));
 }
 
 Status proving_load(Proving *proving, Program *program, const char *path)

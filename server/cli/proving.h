@@ -32,6 +32,8 @@ typedef struct {
 
 /* Reads the options above. */
 Status proving_start(Proving *proving, const Invocation *invocation);
+/* For a command that has just `seconds` of them. */
+Status check_seconds(const Invocation *invocation);
 /* An accepted program with its states and transitions, whose host constants join the options. */
 Status proving_load(Proving *proving, Program *program, const char *path);
 /* Runs the work within the limit on memory; the clock starts now. */

@@ -1,0 +1,20 @@
+/* An engineering change order: a small patch that makes an optimised design behave as a changed program does.
+ */
+#ifndef TICKWISE_HARDWARE_ECO_H
+#define TICKWISE_HARDWARE_ECO_H
+
+#include "analysis/hardware/design.h"
+#include "analysis/logic/reach.h"
+
+typedef struct {
+    Design *patched; /* starts with the old gates, unchanged and in their order */
+    uint32_t added_gates, added_registers;
+    uint32_t rewired;      /* outputs and registers' inputs that get another signal */
+    uint32_t unused_gates; /* old ones that nothing reads any more */
+    Reach proof;           /* of a tick in which the patched and the wanted design differ */
+} Patch;
+
+/* `old` is optimised, and `wanted` is plain. The patch lives in the arena of `wanted`. */
+Patch find_patch(const Design *old, const Design *wanted, Deadline deadline);
+
+#endif

@@ -1,0 +1,75 @@
+/* A module's file, and the map between its lines and the source. */
+#include "codegen/hdl/module.h"
+#include "codegen/hdl/table.h"
+#include "codegen/targets.h"
+
+static void add_files(const Design *design, const HdlDialect *dialect, HdlLines lines, const char *stem,
+                      Generated *generated)
+{
+    Arena *arena = design->aig->arena;
+    Text text = {.arena = arena};
+    Text map = {.arena = arena};
+    text_add(&map, "# " GENERATED_MARK "\nhdl_line\tname\tline\tcolumn\tend_line\tend_column\ttext\tpath\n");
+    uint32_t number = 1;
+    vec_each (line, lines) {
+        const Place *place = line.place;
+        text_add(&text, line.text);
+        if (place) {
+            add_remark(&text, design, dialect, place);
+            text_printf(&map, "%u\t%s\t%u\t%u\t%u\t%u\t%s\t%s\n", number, line.name, place->line,
+                        place->column, place->end_line, place->end_column, plain_text(arena, place->excerpt),
+                        place->path);
+        }
+        text_add_char(&text, '\n');
+        for (const char *at = line.text; at; at = strchr(at + !!*at, '\n'))
+            number++;
+    }
+    const char *name = arena_printf(arena, "%s.%s", stem, dialect->extension);
+    vec_push(arena, &generated->files, (GeneratedFile){.name = name, .text = text_string(&text)});
+    vec_push(
+        arena, &generated->files,
+        (GeneratedFile){.name = arena_printf(arena, "%s" HDL_MAP_SUFFIX, name), .text = text_string(&map)});
+}
+
+void hdl_print(const Design *design, const HdlDialect *dialect, const CodegenOptions *options,
+               const char *stem, Generated *generated)
+{
+    Arena *arena = design->aig->arena;
+    add_files(design, dialect, module_lines(design, dialect, options->with_enable), stem, generated);
+    if (!design->circuit)
+        vec_push(arena, &generated->files,
+                 (GeneratedFile){.name = arena_printf(arena, "%s.registers.txt", stem),
+                                 .text = register_table(design)});
+    generated->design = design;
+}
+
+static const char *size_line(Arena *arena, const char *title, const Design *design)
+{
+    DesignSize size = design_size(design);
+    return arena_printf(arena, "%s: %u registers, %u gates, depth %u\n", title, size.registers, size.gates,
+                        size.depth);
+}
+
+static void generate_hdl(Analysis *analysis, const CodegenOptions *options, const HdlDialect *dialect,
+                         Generated *generated)
+{
+    Arena *arena = analysis->arena;
+    Design *plain = design_elaborate(analysis, options->with_probes);
+    if (!plain)
+        return;
+    const Design *design = design_optimise(plain, options->goal);
+    hdl_print(design, dialect, options, design->name, generated);
+    if (options->wants_report)
+        generated->report = arena_printf(arena, "%s%s", size_line(arena, "plain", plain),
+                                         design == plain ? "" : size_line(arena, "optimised", design));
+}
+
+void generate_verilog(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    generate_hdl(analysis, options, &VERILOG, generated);
+}
+
+void generate_vhdl(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    generate_hdl(analysis, options, &VHDL, generated);
+}

@@ -1,0 +1,103 @@
+#!/usr/bin/env python3
+"""Checks the hardware of every program in some folders with Yosys and ABC.
+
+Yosys must synthesise the plain and the optimised Verilog without a latch or a loop, and ABC's `dsec` must
+prove them equivalent. With --scorr, the optimised modules must in total have no more registers than ABC's
+`scorr` leaves of the plain ones.
+"""
+
+import argparse
+import json
+import re
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+SUFFIXES = (".sctx", ".strl", ".argos", ".sig")
+GOALS = ("none", "area", "depth")
+# Registers are not optimised here, so that ABC sees those of the module.
+SYNTHESIS = (
+    "read_verilog {source}; proc; select -assert-none t:$*latch*; techmap; opt_expr; opt_clean; check -assert; "
+    "dffunmap; aigmap; opt_clean; write_aiger -zinit -symbols {result}"
+)
+
+
+def run(*command: object, timeout: float | None = None) -> subprocess.CompletedProcess[str]:
+    return subprocess.run([str(word) for word in command], capture_output=True, text=True, timeout=timeout, check=False)
+
+
+def main_option(program: Path) -> list[str]:
+    expected = program.with_suffix(".expected.json")
+    name = json.loads(expected.read_text()).get("main") if expected.exists() else None
+    return ["--main", name] if name else []
+
+
+def check(program: Path, args: argparse.Namespace, folder: Path) -> Counter[str]:
+    counts: Counter[str] = Counter()
+    for goal in GOALS:
+        made = run(args.tickwise, "gen", "--target=verilog", "--report", f"--optimise={goal}", "-o", folder / goal,
+                   *main_option(program), program)
+        if made.returncode:
+            return Counter({"skipped" if made.returncode == 1 and goal == "none" else "failed to generate": 1})
+        source = Path(made.stdout.splitlines()[0])
+        if args.pure and re.search(r"\[31:0\]", source.read_text()) and goal == "none":
+            return Counter(skipped=1)
+        sizes = re.findall(r"(\d+) registers, (\d+) gates, depth (\d+)", made.stdout)[-1]
+        counts.update({f"{goal}: {title}": int(size) for title, size in zip(("registers", "gates", "depth"), sizes)})
+        if run("yosys", "-q", "-p", SYNTHESIS.format(source=source, result=folder / f"{goal}.aig")).returncode:
+            return Counter({"failed to synthesise": 1})
+    for goal in GOALS[1:]:
+        counts[equivalence(folder / "none.aig", folder / f"{goal}.aig", args.seconds)] += 1
+    if args.scorr:
+        left = run("berkeley-abc", "-q", f"read {folder}/none.aig; scorr; print_stats").stdout
+        counts["scorr: registers"] = int(re.findall(r"lat = *(\d+)", left)[0])
+    return counts
+
+
+def equivalence(plain: Path, optimised: Path, seconds: float) -> str:
+    # ABC refuses `dsec` where a circuit has no registers; a miter has those of both.
+    for script in (f"dsec {plain} {optimised}", f"miter {plain} {optimised}; dprove"):
+        try:
+            said = subprocess.run(["berkeley-abc", "-q", script], capture_output=True, text=True, timeout=seconds,
+                                  cwd=plain.parent, check=False).stdout
+        except subprocess.TimeoutExpired:
+            return "undecided"
+        if "no latches" not in said or "Networks are" in said:
+            break
+    if "Networks are equivalent" in said or "UNSATISFIABLE" in said:
+        return "proved"
+    return "undecided" if "UNDECIDED" in said else "failed to be equivalent"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--tickwise", default="build/tickwise")
+    parser.add_argument("--every", type=int, default=1, help="take every Nth program")
+    parser.add_argument("--seconds", type=float, default=20, help="for each proof")
+    parser.add_argument("--pure", action="store_true", help="skip programs with ints")
+    parser.add_argument("--scorr", action="store_true")
+    parser.add_argument("folders", nargs="+", type=Path)
+    args = parser.parse_args()
+    programs = sorted(path for folder in args.folders for path in folder.rglob("*") if path.suffix in SUFFIXES)
+
+    def check_apart(program: Path) -> Counter[str]:
+        with tempfile.TemporaryDirectory() as folder:
+            counts = check(program, args, Path(folder))
+        for outcome in counts:
+            if outcome.startswith(("failed", "undecided")):
+                print(f"{outcome}: {program}", flush=True)
+        return counts
+
+    with ThreadPoolExecutor(2) as pool:
+        total = sum(pool.map(check_apart, programs[:: args.every]), Counter())
+    for title, count in sorted(total.items()):
+        print(f"{count:8} {title}")
+    has_failed = any(title.startswith("failed") for title in total) or not total["proved"]
+    sys.exit(has_failed or (args.scorr and total["area: registers"] > total["scorr: registers"]))
+
+
+if __name__ == "__main__":
+    main()
