@@ -1,11 +1,13 @@
+#include "analysis/netlist/flows.h"
 #include "codegen/targets.h"
 
 static const Target TARGETS[] = {
-    {"c", "C", generate_c},
+    {"c", "C", generate_c, true},
     {"java", "Java", generate_java},
     {"verilog", "Verilog", generate_verilog},
     {"vhdl", "VHDL", generate_vhdl},
     {"systemc", "SystemC", generate_systemc},
+    {"mpi", "C with MPI", generate_mpi, true},
     {"aiger", "AIGER", generate_aiger},
 };
 
@@ -32,7 +34,8 @@ typedef struct {
 static void generate(void *context)
 {
     const Job *job = context;
-    job->target->generate(job->analysis, job->options, job->generated);
+    if (job->target->takes_several_trees || has_one_tick(job->analysis))
+        job->target->generate(job->analysis, job->options, job->generated);
 }
 
 bool codegen_run(Analysis *analysis, const Target *target, const CodegenOptions *options,

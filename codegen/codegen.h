@@ -36,6 +36,7 @@ typedef struct {
     const char *name;  /* on the command line: "c" */
     const char *title; /* in a menu: "C" */
     void (*generate)(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+    bool takes_several_trees; /* of clocks */
 } Target;
 
 /* NULL if there is none of that name. */

@@ -13,5 +13,11 @@ void generate_java(Analysis *analysis, const CodegenOptions *options, Generated 
 void generate_verilog(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 void generate_vhdl(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 void generate_systemc(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+void generate_mpi(Analysis *analysis, const CodegenOptions *options, Generated *generated);
+
+/* The two cases of generate_c. */
+void generate_c_netlist(Analysis *analysis, const Netlist *netlist, const CodegenOptions *options,
+                        Generated *generated);
+void generate_c_flows(Analysis *analysis, const CodegenOptions *options, Generated *generated);
 
 #endif

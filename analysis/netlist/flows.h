@@ -12,6 +12,7 @@
 #ifndef TICKWISE_NETLIST_FLOWS_H
 #define TICKWISE_NETLIST_FLOWS_H
 
+#include "analysis/analysis.h"
 #include "analysis/netlist/netlist.h"
 
 typedef struct {
@@ -29,10 +30,16 @@ typedef struct {
     NetVar *sent, *received; /* an output of the one and an input of the other; NULL if no value crosses */
 } FlowChannel;
 
+/* Takes the roots of the receiver and of the sender, and the subject. */
+#define DEADLOCK_WORDS "the trees wait for each other for ever: that of '%s' waits for that of '%s' at %s"
+
 typedef struct Flows {
     const char *name;
     Vec(FlowTree) trees;
     Vec(FlowChannel) channels;
 } Flows;
+
+/* Whether Analysis.netlist is the whole program. If not, reports that. */
+bool has_one_tick(Analysis *analysis);
 
 #endif

@@ -141,13 +141,14 @@ static const char *source(Printer *printer, bool has_line_directives)
     return take_text(printer);
 }
 
-void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+void generate_c_netlist(Analysis *analysis, const Netlist *netlist, const CodegenOptions *options,
+                        Generated *generated)
 {
     Arena *arena = analysis->arena;
-    const char *name = analysis->netlist->name;
+    const char *name = netlist->name;
     /* A debugger cannot step through a table. */
     SequentialOptions wishes = {ROUTINE_SIZE, !options->without_tables && !options->line_directives};
-    const Sequential *program = sequential_build(arena, analysis->netlist, wishes);
+    const Sequential *program = sequential_build(arena, netlist, wishes);
     CPrinter c = {.printer = printer_start(&C_DIALECT, analysis, program, KEYWORDS)};
     Printer *printer = &c.printer;
     give_names(printer);
@@ -163,4 +164,12 @@ void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *ge
     generated->names = printer->names;
     if (options->wants_report)
         generated->report = write_report(arena, program);
+}
+
+void generate_c(Analysis *analysis, const CodegenOptions *options, Generated *generated)
+{
+    if (analysis->flows)
+        generate_c_flows(analysis, options, generated);
+    else
+        generate_c_netlist(analysis, analysis->netlist, options, generated);
 }

@@ -1,5 +1,6 @@
 #include "server/cli/proving.h"
 
+#include "analysis/netlist/flows.h"
 #include "server/cli/report_json.h"
 #include "server/cli/report_text.h"
 #include "server/io/file.h"
@@ -62,6 +63,8 @@ Status proving_load(Proving *proving, Program *program, const char *path)
     Options options = analysis_options(proving->invocation);
     options.wants_netlist = options.observed = true;
     Status status = load_analysis(program, path, options);
+    if (!status && !has_one_tick(&program->analysis))
+        status = STATUS_REJECTED;
     if (status)
         report_all(stderr, &program->analysis);
     else

@@ -1,6 +1,7 @@
 /* tickwise sim */
 #include "server/cli/commands.h"
 #include "server/cli/load.h"
+#include "server/sim/flows/flows.h"
 #include "server/sim/simulation.h"
 #include "server/sim/stream.h"
 
@@ -137,8 +138,28 @@ static Status simulate(const Invocation *invocation, Simulation *simulation, con
     return status;
 }
 
+static Status run_on_flows(const Invocation *invocation)
+{
+    static const char *const FOR_TICKS[] = {"inputs", "input-format", "random", "interactive",
+                                            "show",   "coverage",     "period", "sleep"};
+    for (size_t i = 0; i < COUNT_OF(FOR_TICKS); i++)
+        if (option_value(invocation, FOR_TICKS[i]))
+            return complain("--flows and --%s exclude each other", FOR_TICKS[i]);
+    const char *format = option_value(invocation, "format");
+    if (invocation->operands.count > 1 || (format && strcmp(format, "json") != 0))
+        return complain("--flows runs one program, and writes JSON");
+    uint64_t most_steps = UINT64_MAX;
+    return read_count(invocation, "ticks", &most_steps) ? STATUS_USAGE
+                                                        : simulate_flows(invocation, most_steps);
+}
+
 static Status run(const Invocation *invocation)
 {
+    const char *engine = option_value(invocation, "engine");
+    if (option_value(invocation, "flows"))
+        return run_on_flows(invocation);
+    if (engine && strcmp(engine, "mpi") == 0)
+        return complain("--engine mpi runs a Signal process on flows; give them with --flows");
     Request request = {0};
     if (read_request(invocation, &request))
         return STATUS_USAGE;
@@ -154,6 +175,9 @@ static const Option OPTIONS[] = {
      .value = "FILE|-",
      .help = "replay a trace, and compare the outputs that it has"},
     {.name = "input-format", .choices = READ_FORMATS, .help = "of that trace; by its extension if not given"},
+    {.name = "flows",
+     .value = "FILE|DIR|-",
+     .help = "for Signal: a sequence for each input, in JSON or as R*.dat"},
     {.name = "random", .value = "SEED", .help = "make up inputs, for 100 ticks unless --ticks is given"},
     {.name = "ticks",
      .letter = 'n',
@@ -166,7 +190,7 @@ static const Option OPTIONS[] = {
     {.name = "period", .value = "TIME", .help = "let this much time pass between ticks"},
     {.name = "sleep", .help = "let the time pass that the program asks for in sleepT"},
     {.name = "engine",
-     .choices = "c|java|verilog|vhdl",
+     .choices = "c|java|verilog|vhdl|mpi",
      .help = "run the generated code in place of the simulator"},
     OPTION_MAIN,
     OPTION_COMPILER,

@@ -27,5 +27,6 @@ extern const WriteFormat WRITE_JSON_LINES;
 /* One object of that format: the inputs of a tick, and the inputs or outputs in a frame. */
 void read_json_inputs(TraceReader *reader, const cJSON *object);
 void write_json_ports(Text *out, const Ports *ports, const Cell *cells, bool inputs);
+void write_json_value(Text *out, Slice slice, const Cell *cells);
 
 #endif

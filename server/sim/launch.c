@@ -1,5 +1,6 @@
 #include "server/sim/launch.h"
 
+#include "analysis/netlist/flows.h"
 #include "analysis/netlist/user_names.h"
 #include "server/sim/external/hardware.h"
 
@@ -79,6 +80,8 @@ static Engine *start_engine(Analysis *analysis, const LaunchOptions *options, Po
 
 Launch launch_session(Analysis *analysis, const LaunchOptions *options)
 {
+    if (!has_one_tick(analysis))
+        return (Launch){0};
     Launch launch = {.bytecode = bytecode_compile(analysis->arena, analysis->netlist)};
     if (launch.bytecode->needs_host && options->forbids_host) {
         launch.problem = "this program has host code, which is compiled and run only in a trusted workspace";

@@ -37,7 +37,7 @@ static void write_scalar(Text *out, Type type, Cell cell)
         cell_write(out, type, cell);
 }
 
-static void write_value(Text *out, Slice slice, const Cell *cells)
+void write_json_value(Text *out, Slice slice, const Cell *cells)
 {
     if (slice_is_scalar(slice)) {
         write_scalar(out, slice.var->type, cells[slice.first]);
@@ -51,7 +51,7 @@ static void write_value(Text *out, Slice slice, const Cell *cells)
             write_separator(out);
         else
             write_key(out, var_title(part.var));
-        write_value(out, part, cells);
+        write_json_value(out, part, cells);
     }
     text_add_char(out, is_array ? ']' : '}');
 }
@@ -63,7 +63,7 @@ static void write_fields(Text *out, const Ports *ports, const Cell *cells, bool 
         if ((inputs ? field->is_input : field->is_output) &&
             ((inputs && field->kind == FIELD_VALUE) || field_is_present(field, cells))) {
             write_key(out, field->name);
-            write_value(out, field->slice, cells);
+            write_json_value(out, field->slice, cells);
         }
 }
 
