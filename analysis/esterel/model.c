@@ -38,3 +38,19 @@ void esterel_check_depth(Analysis *analysis, uint32_t depth, const Stmt *stmt)
                  LIMIT_NESTING);
     analysis_stop(analysis);
 }
+
+void esterel_add_leaves(Arena *arena, Decls *leaves, Decl *decl)
+{
+    vec_each (element, decl->elements)
+        esterel_add_leaves(arena, leaves, element);
+    if (!decl->elements.count)
+        vec_push(arena, leaves, decl);
+}
+
+Indices esterel_shape(Arena *arena, const Decl *signal)
+{
+    Indices shape = {0};
+    for (; signal->elements.count; signal = signal->elements.items[0])
+        vec_push(arena, &shape, signal->elements.count);
+    return shape;
+}

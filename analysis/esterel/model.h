@@ -255,6 +255,11 @@ Decl *esterel_new_decl(Arena *arena, Program *program, DeclKind kind, Name name,
 
 const char *esterel_unit_name(UnitKind kind);
 
+/* Adds its innermost elements, or else itself. */
+void esterel_add_leaves(Arena *arena, Decls *leaves, Decl *decl);
+/* The lengths of an array of signals, outermost first; empty for one signal. */
+Indices esterel_shape(Arena *arena, const Decl *signal);
+
 /* Stops the analysis if statements are nested too deeply, counting through `run`. */
 void esterel_check_depth(Analysis *analysis, uint32_t depth, const Stmt *stmt);
 

@@ -4,27 +4,67 @@
 
 static const char *parameter_type(const NetVar *value)
 {
-    return !value                     ? "void"
-           : value->host_type         ? value->host_type
-           : value->type == TYPE_BOOL ? "int"
-                                      : c_type(value->type);
+    return value->host_type ? value->host_type : value->type == TYPE_BOOL ? "int" : c_type(value->type);
 }
 
-static const char *member(Printer *printer, const NetVar *var)
+/* Of an array of signals; a function for one takes the indices first. */
+static uint32_t dimensions_of(NetPort port)
 {
-    return arena_printf(printer->arena, "%s.%s", c_of(printer)->instance_name, name_of(printer, var));
+    return port.presence ? port.presence->shape.count : 0;
 }
 
-static void print_store(Printer *printer, const NetVar *var, const char *value)
+static const char *for_dimensions(Printer *printer, uint32_t from, uint32_t to, const char *before,
+                                  const char *after)
 {
+    Text text = {.arena = printer->arena};
+    for (uint32_t i = from; i < to; i++)
+        text_printf(&text, "%si%u%s", before, i, after);
+    return text_string(&text);
+}
+
+/* The member of the one instance, with the loop indices of its first dimensions. */
+static const char *member(Printer *printer, const NetVar *var, uint32_t dimensions)
+{
+    return arena_printf(printer->arena, "%s.%s%s", c_of(printer)->instance_name, name_of(printer, var),
+                        for_dimensions(printer, 0, dimensions, "[", "]"));
+}
+
+/* Starts a statement that runs for each index of these dimensions. */
+static void print_loops(Printer *printer, const NetVar *var, uint32_t from, uint32_t to)
+{
+    print(printer, "    ");
+    for (uint32_t i = from; i < to; i++)
+        print_format(printer, "for (int i%u = 0; i%u < %u; i%u++) ", i, i, var->shape.items[i], i);
+}
+
+static const char *parameters(Printer *printer, NetPort port)
+{
+    Text text = {.arena = printer->arena};
+    uint32_t dimensions = dimensions_of(port);
+    text_add(&text, for_dimensions(printer, 0, dimensions, ", int ", ""));
+    const NetVar *value = port.value;
+    if (value)
+        text_printf(&text, ", %s value",
+                    value->shape.count > dimensions && !value->host_type ? c_type(value->type)
+                                                                         : parameter_type(value));
+    for (uint32_t i = dimensions; value && i < value->shape.count; i++)
+        text_printf(&text, "[%u]", value->shape.items[i]);
+    return text.count ? text_string(&text) + strlen(", ") : "void";
+}
+
+static void print_store(Printer *printer, const NetVar *var, uint32_t dimensions, const char *whole)
+{
+    const char *place = member(printer, var, var->shape.count);
+    const char *value = arena_printf(printer->arena, "%s%s", whole,
+                                     for_dimensions(printer, dimensions, var->shape.count, "[", "]"));
+    print_loops(printer, var, dimensions, var->shape.count);
     if (var->text_bytes)
-        print_format(printer, "    %s(%s, %s, %u);\n", c_helper(printer, HELPER_COPY_TEXT),
-                     member(printer, var), value, var->text_bytes);
+        print_format(printer, "%s(%s, %s, %u);\n", c_helper(printer, HELPER_COPY_TEXT), place, value,
+                     var->text_bytes);
     else if (var->assigner)
-        print_format(printer, "    %s(&%s, %s);\n", var->assigner, member(printer, var), value);
+        print_format(printer, "%s(&%s, %s);\n", var->assigner, place, value);
     else
-        print_format(printer, "    %s = %s%s;\n", member(printer, var), value,
-                     var->type == TYPE_BOOL ? " != 0" : "");
+        print_format(printer, "%s = %s%s;\n", place, value, var->type == TYPE_BOOL ? " != 0" : "");
 }
 
 void c_declare_callbacks(Printer *printer)
@@ -38,11 +78,11 @@ void c_declare_callbacks(Printer *printer)
                  name, name);
     vec_each (port, netlist->ports)
         if (port.is_input && port.presence)
-            print_format(printer, "void %s_I_%s(%s);\n", name, port.name, parameter_type(port.value));
+            print_format(printer, "void %s_I_%s(%s);\n", name, port.name, parameters(printer, port));
     print(printer, "/* The host defines these. */\n");
     vec_each (port, netlist->ports) {
         if (port.is_output)
-            print_format(printer, "void %s_O_%s(%s);\n", name, port.name, parameter_type(port.value));
+            print_format(printer, "void %s_O_%s(%s);\n", name, port.name, parameters(printer, port));
         else if (!port.presence)
             print_format(printer, "%s %s_S_%s(void);\n", parameter_type(port.value), name, port.name);
     }
@@ -51,19 +91,35 @@ void c_declare_callbacks(Printer *printer)
 
 static void print_setter(Printer *printer, NetPort port)
 {
-    print_format(printer, "\nvoid %s_I_%s(%s%s)\n{\n", printer->program->netlist->name, port.name,
-                 parameter_type(port.value), port.value ? " value" : "");
-    print_format(printer, "    %s = 1;\n", member(printer, port.presence));
+    print_format(printer, "\nvoid %s_I_%s(%s)\n{\n", printer->program->netlist->name, port.name,
+                 parameters(printer, port));
+    print_format(printer, "    %s = 1;\n", member(printer, port.presence, dimensions_of(port)));
     if (port.value)
-        print_store(printer, port.value, "value");
+        print_store(printer, port.value, dimensions_of(port), "value");
     print(printer, "}\n");
 }
 
 static void print_clearing(Printer *printer)
 {
-    vec_each (port, printer->program->netlist->ports)
-        if (port.is_input && port.presence)
-            print_format(printer, "    %s = 0;\n", member(printer, port.presence));
+    vec_each (port, printer->program->netlist->ports) {
+        if (port.is_input && port.presence) {
+            print_loops(printer, port.presence, 0, dimensions_of(port));
+            print_format(printer, "%s = 0;\n", member(printer, port.presence, dimensions_of(port)));
+        }
+    }
+}
+
+static void print_output(Printer *printer, NetPort port)
+{
+    uint32_t dimensions = dimensions_of(port);
+    const char *arguments =
+        arena_printf(printer->arena, "%s%s%s", for_dimensions(printer, 0, dimensions, ", ", ""),
+                     port.value ? ", " : "", port.value ? member(printer, port.value, dimensions) : "");
+    print_loops(printer, port.presence, 0, dimensions);
+    if (port.presence)
+        print_format(printer, "if (%s) ", member(printer, port.presence, dimensions));
+    print_format(printer, "%s_O_%s(%s);\n", printer->program->netlist->name, port.name,
+                 arguments + strspn(arguments, ", "));
 }
 
 static void print_reaction(Printer *printer, const char *has_ended)
@@ -72,20 +128,15 @@ static void print_reaction(Printer *printer, const char *has_ended)
     print_format(printer, "\nint %s(void)\n{\n", netlist->name);
     vec_each (port, netlist->ports)
         if (port.is_input && !port.presence)
-            print_store(printer, port.value,
+            print_store(printer, port.value, 0,
                         arena_printf(printer->arena, "%s_S_%s()", netlist->name, port.name));
     print_format(printer, "    %s(&%s);\n", netlist->tick_name, c_of(printer)->instance_name);
-    vec_each (port, netlist->ports) {
-        const char *call = arena_printf(printer->arena, "%s_O_%s(%s);\n", netlist->name, port.name,
-                                        port.value ? member(printer, port.value) : "");
-        if (port.is_output && port.presence)
-            print_format(printer, "    if (%s) {\n        %s    }\n", member(printer, port.presence), call);
-        else if (port.is_output)
-            print_format(printer, "    %s", call);
-    }
+    vec_each (port, netlist->ports)
+        if (port.is_output)
+            print_output(printer, port);
     print_clearing(printer);
     print_format(printer, "    %s |= %s;\n    return !%s;\n}\n", has_ended,
-                 member(printer, netlist->terminated), has_ended);
+                 member(printer, netlist->terminated, 0), has_ended);
 }
 
 void c_define_callbacks(Printer *printer)

@@ -194,11 +194,23 @@ ControlCircuit *esterel_control_circuit(Arena *arena, const Tangle *tangle)
 
 static WitnessTick present_inputs(const ControlCircuit *circuit, const uint64_t *values)
 {
+    Arena *arena = circuit->arena;
+    const Translation *translation = circuit->ternary.tangle->flow->translation;
     WitnessTick tick = {0};
-    vec_each (signal, circuit->ternary.tangle->flow->translation->interface) {
-        uintptr_t known = map_find(&circuit->inputs, (uintptr_t)signal->decl, 0).number;
-        if (known && lit_value(values, (Lit)known - 1) & 1)
-            witness_add_scalar(circuit->arena, &tick, signal->decl->name, TYPE_BOOL, 1);
+    vec_each (decl, translation->module->declared) {
+        Decls elements = {0};
+        esterel_add_leaves(arena, &elements, decl);
+        double *statuses = arena_array(arena, double, elements.count);
+        bool is_present = false;
+        for (uint32_t i = 0; i < elements.count; i++) {
+            uintptr_t known = map_find(&circuit->inputs, (uintptr_t)elements.items[i], 0).number;
+            statuses[i] = known && lit_value(values, (Lit)known - 1) & 1;
+            is_present |= statuses[i] != 0;
+        }
+        if (is_present)
+            vec_push(arena, &tick,
+                     (WitnessInput){esterel_identifier(translation->analysis, decl->name), TYPE_BOOL,
+                                    esterel_shape(arena, decl), statuses});
     }
     return tick;
 }

@@ -1,10 +1,21 @@
 /* Variables, values and tests. */
 #include "analysis/esterel/kernel/expander.h"
 
+Name esterel_identifier(Analysis *analysis, const char *name)
+{
+    if (!strpbrk(name, ".["))
+        return analysis_name(analysis, name);
+    Text text = {.arena = analysis->arena};
+    for (; *name; name++)
+        if (*name != ']')
+            text_add_char(&text, is_word_byte(*name) ? *name : '_');
+    return analysis_name(analysis, text_string(&text));
+}
+
 NetVar *esterel_new_var(Translation *translation, const char *name, Type type, Span span)
 {
     Analysis *analysis = translation->analysis;
-    Name wanted = analysis_name(analysis, name);
+    Name wanted = esterel_identifier(analysis, name);
     Name unique = wanted;
     while (map_find(&translation->var_names, (uintptr_t)unique, 0).number) {
         uintptr_t uses = ++map_entry(analysis->arena, &translation->var_names, (uintptr_t)wanted, 0)->number;
@@ -25,7 +36,18 @@ const DataType *esterel_actual_type(const Expander *expander, Ref type_name)
 NetVar *esterel_typed_var(Expander *expander, const char *name, const DataType *type, const Decl *decl)
 {
     NetVar *var = esterel_new_var(expander->translation, name, TYPE_INT, decl->span);
+    for (; type && type->element; type = type->element)
+        vec_push(expander->arena, &var->shape, type->length);
     esterel_represent(expander, var, type);
+    return var;
+}
+
+NetVar *esterel_new_variable(Expander *expander, const Decl *decl)
+{
+    const DataType *type = esterel_actual_type(expander, decl->type_name);
+    NetVar *var = esterel_typed_var(expander, arena_printf(expander->arena, "_v_%s", decl->name), type, decl);
+    var->source_name = decl->is_hidden ? NULL : decl->name;
+    meaning_of(expander, decl)->value = (Value){net_var(expander->arena, var, decl->span), type};
     return var;
 }
 
@@ -79,6 +101,9 @@ static Value operation(Expander *expander, Operator op, const Value *operands, u
     Value left = operands[0];
     if (count == 1)
         return (Value){net_unary(arena, op == OP_NOT ? OP_NOT : OP_NEGATE, left.term, span), left.type};
+    if (op == OP_CHOOSE)
+        return (Value){net_choose(arena, left.term, operands[1].term, operands[2].term, span),
+                       operands[1].type};
     bool is_comparison = op >= OP_EQUAL && op <= OP_GREATER_EQUAL;
     const DataType *type = is_comparison ? esterel_builtin_type(SORT_BOOLEAN) : left.type;
     if (left.type->sort != SORT_HOST)
@@ -120,10 +145,24 @@ static Value carried_value(Expander *expander, Signal *signal, const Expr *expr)
         signal->type};
 }
 
-Value esterel_value(Expander *expander, const Expr *expr)
+/* A constant array is one value for all its elements. */
+static Value indexed(Expander *expander, Value value, Exprs indices, Span span)
 {
-    if (!expr || !expr->type)
-        return value_in_error(expander);
+    for (uint32_t i = 0; i < indices.count && value.type->element; i++)
+        value = (Value){
+            net_index(expander->arena, value.term, esterel_value(expander, indices.items[i]).term, span),
+            value.type->element};
+    return value;
+}
+
+static Value variable(Expander *expander, const Decl *decl, Span span)
+{
+    Value value = meaning_of(expander, decl)->value;
+    return (Value){net_var(expander->arena, value.term->var, span), value.type};
+}
+
+static Value whole_value(Expander *expander, const Expr *expr)
+{
     if (expr->kind <= EXPR_STRING)
         return literal(expander, expr);
     if (expr->kind == EXPR_OPERATOR)
@@ -132,8 +171,25 @@ Value esterel_value(Expander *expander, const Expr *expr)
     if (expr->kind != EXPR_NAME && expr->kind != EXPR_CALL)
         return carried_value(expander, meaning.signal, expr);
     if (expr->ref.decl->kind == DECL_VARIABLE)
-        return (Value){net_var(expander->arena, meaning.value.term->var, expr->span), meaning.value.type};
+        return variable(expander, expr->ref.decl, expr->span);
     return meaning.value.term ? meaning.value : application(expander, meaning, expr);
+}
+
+Value esterel_value(Expander *expander, const Expr *expr)
+{
+    if (!expr || !expr->type)
+        return value_in_error(expander);
+    return indexed(expander, whole_value(expander, expr), expr->ref.indices, expr->span);
+}
+
+const NetStmt *esterel_assignment(Expander *expander, const Stmt *stmt)
+{
+    if (!stmt->target.decl)
+        return net_sequence(expander->arena, (NetStmts){0}, stmt->span);
+    Value place = indexed(expander, variable(expander, stmt->target.decl, stmt->span), stmt->target.indices,
+                          stmt->span);
+    return net_assign(expander->arena, place.term, OP_NONE, esterel_value(expander, stmt->value).term,
+                      stmt->span);
 }
 
 static const Test *new_test(Expander *expander, Test test)

@@ -149,15 +149,6 @@ static bool is_signalled(const Stmt *stmt, const Decl *decl)
            (decl->kind == DECL_TRAP && (decl->is_valued || (stmt->cases.count && !has_plain_handler(stmt))));
 }
 
-static NetVar *new_variable(Expander *expander, const Decl *decl)
-{
-    const DataType *type = esterel_actual_type(expander, decl->type_name);
-    NetVar *var = esterel_typed_var(expander, arena_printf(expander->arena, "_v_%s", decl->name), type, decl);
-    var->source_name = decl->name;
-    meaning_of(expander, decl)->value = (Value){net_var(expander->arena, var, decl->span), type};
-    return var;
-}
-
 static Kernel *declaring_statement(Expander *expander, const Stmt *stmt)
 {
     Arena *arena = expander->arena;
@@ -165,7 +156,7 @@ static Kernel *declaring_statement(Expander *expander, const Stmt *stmt)
     Kernels parts = {0};
     Signals signals = {0};
     vec_each (decl, stmt->decls) {
-        NetVar *var = decl->kind == DECL_VARIABLE ? new_variable(expander, decl) : NULL;
+        NetVar *var = decl->kind == DECL_VARIABLE ? esterel_new_variable(expander, decl) : NULL;
         if (is_signalled(stmt, decl)) {
             vec_push(arena, &signals, esterel_new_signal(expander, decl, scope));
             var = vec_last(signals)->value;
@@ -339,11 +330,9 @@ static Kernel *simple_statement(Expander *expander, const Stmt *stmt)
                     target ? exit_of(expander, stmt, meaning_of(expander, target)->trap)
                            : leaf(expander, KERNEL_PAUSE, stmt));
     case STMT_ASSIGN:
-        return target ? assignment(expander, stmt, meaning_of(expander, target)->value.term->var, OP_NONE,
-                                   esterel_value(expander, stmt->value).term)
-                      : leaf(expander, KERNEL_NOTHING, stmt);
     case STMT_CALL:
-        return action(expander, stmt, esterel_call(expander, stmt));
+    case STMT_FOR:
+        return action(expander, stmt, esterel_data_statement(expander, stmt));
     default:
         return leaf(expander,
                     stmt->kind == STMT_PAUSE  ? KERNEL_PAUSE

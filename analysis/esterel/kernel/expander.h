@@ -44,6 +44,8 @@ static inline Meaning *meaning_of(const Expander *expander, const Decl *decl)
 /* After renamings; integer if it is unknown. */
 const DataType *esterel_actual_type(const Expander *expander, Ref type_name);
 NetVar *esterel_typed_var(Expander *expander, const char *name, const DataType *type, const Decl *decl);
+NetVar *esterel_new_variable(Expander *expander, const Decl *decl);
+const NetStmt *esterel_assignment(Expander *expander, const Stmt *stmt);
 Value esterel_value(Expander *expander, const Expr *expr);
 /* Of an operator, or of a function of the host. */
 Value esterel_apply(Expander *expander, Meaning function, const Value *operands, uint32_t count, Span span);
@@ -53,6 +55,11 @@ const NetStmt *esterel_call(Expander *expander, const Stmt *call);
 /* Gives their meaning to a module's types, constants, functions, procedures and tasks that are not `bound`.
  */
 void esterel_define_data(Expander *expander, const Module *module, const Map *bound);
+
+/* ---- loops.c ---- */
+
+/* An assignment, a call, or a `for` with all that is in it. */
+const NetStmt *esterel_data_statement(Expander *expander, const Stmt *stmt);
 
 /* ---- signals.c ---- */
 

@@ -120,6 +120,9 @@ typedef struct {
 /* Reports instantaneous loops. What is in error is replaced by something that causes no further errors. */
 Translation *esterel_expand(Analysis *analysis, const Program *program, const Module *module);
 
+/* `P.S[2]` becomes `P_S_2`. */
+Name esterel_identifier(Analysis *analysis, const char *name);
+
 /* A private variable, named much like `name`. */
 NetVar *esterel_new_var(Translation *translation, const char *name, Type type, Span span);
 

@@ -39,7 +39,7 @@ Signal *esterel_new_signal(Expander *expander, const Decl *decl, const Kernel *s
         signal->value = value_var(expander, signal, scope ? "_s_" : "");
     }
     NetVar *shown = signal->present ? signal->present : signal->value;
-    if (shown) {
+    if (shown && !decl->is_hidden) {
         shown->source_name = decl->name;
         shown->is_signal = signal->present;
         shown->signal_value = signal->present ? signal->value : NULL;
@@ -157,9 +157,10 @@ void esterel_open_interface(Expander *expander)
             continue;
         Signal *signal = esterel_new_signal(expander, decl, NULL);
         vec_push(expander->arena, &translation->interface, signal);
+        const NetVar *named = signal->present ? signal->present : signal->value;
         vec_push(expander->arena, &netlist->ports,
-                 (NetPort){decl->name, is_input(decl), is_output(decl), visible(signal->present),
-                           visible(signal->value)});
+                 (NetPort){decl->port && named ? named->name : decl->name, is_input(decl), is_output(decl),
+                           visible(signal->present), visible(signal->value)});
         if (decl->initial && signal->value)
             vec_push(
                 expander->arena, &netlist->reset,

@@ -92,5 +92,5 @@ Netlist *esterel_lower(const Tangle *tangle)
     NetNode *start = &netlist->nodes.items[FLOW_START];
     start->kind = NET_ACTION;
     start->action = net_sequence(arena, translation->prologue, translation->module->name_span);
-    return netlist;
+    return esterel_gather_arrays(translation);
 }

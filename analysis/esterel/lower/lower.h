@@ -10,4 +10,7 @@ Netlist *esterel_lower(const Tangle *tangle);
 /* Replaces each knot in the netlist by one action that decides it. Adds to the prologue. */
 void esterel_untie_knots(const Tangle *tangle);
 
+/* The finished netlist, with one port for each array of signals. */
+Netlist *esterel_gather_arrays(Translation *translation);
+
 #endif

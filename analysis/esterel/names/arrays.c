@@ -34,14 +34,6 @@ void esterel_make_elements(Resolver *resolver, Decl *signal)
         add_elements(resolver, signal, lengths, 0);
 }
 
-void esterel_add_leaves(Arena *arena, Decls *leaves, Decl *decl)
-{
-    vec_each (element, decl->elements)
-        esterel_add_leaves(arena, leaves, element);
-    if (!decl->elements.count)
-        vec_push(arena, leaves, decl);
-}
-
 void esterel_select_element(Resolver *resolver, Ref *ref)
 {
     if (ref->decl && ref->decl->lengths.count && !ref->decl->elements.count)

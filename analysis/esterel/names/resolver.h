@@ -145,8 +145,6 @@ bool esterel_take_encoding(Resolver *resolver, Stmt *stmt, const DataType *wante
 
 /* Makes the elements of a checked signal that has lengths. */
 void esterel_make_elements(Resolver *resolver, Decl *signal);
-/* Adds its innermost elements, or else itself. */
-void esterel_add_leaves(Arena *arena, Decls *leaves, Decl *decl);
 /* Takes indices of a resolved name for as long as it is an array of signals. */
 void esterel_select_element(Resolver *resolver, Ref *ref);
 /* Resolves one signal, and leaves the indices into its value. */

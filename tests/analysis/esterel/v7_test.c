@@ -1,0 +1,213 @@
+#include "tests/analysis/esterel/ticks.h"
+
+static void expect_error(const char *declarations, const char *body, const char *code, const char *words)
+{
+    Analysis *analysis =
+        analyse(arena_printf(test_arena(),
+                             "//- main.strl\ninterface Bus: input Ask; output Give; end interface\n"
+                             "module Sub: constant N = 2 : integer; input I[N]; halt end module\n"
+                             "module Plain: output O; emit O end module\n"
+                             "main module M: %s %s end module",
+                             declarations, body));
+    cr_assert_eq(analysis->diagnostics.count, 1, "%s %s\n%s", declarations, body, describe_errors(analysis));
+    const Diagnostic *error = analysis->diagnostics.items[0];
+    cr_expect(strcmp(error->code, code) == 0 && strstr(error->message, words) && error->span.end, "%s",
+              describe_errors(analysis));
+}
+
+Test(esterel_v7, equations_hold_in_any_order)
+{
+    check_ticks("module M: input A, B, N : integer; output X, Y, V : integer;\n"
+                "sustain { Y <= not X, X <= A and B, ?V <= ?N + 1 if N and ?N > 0, }\n"
+                "end module\n",
+                "A; A B; N(2); N(0)", "Y; X; Y V(3); Y");
+}
+
+Test(esterel_v7, a_delay_can_test_data)
+{
+    check_ticks("module M: input N : integer; output O;\n"
+                "await N and ?N > 3; emit O\n"
+                "end module\n",
+                "N(9); N(1); N(4)", ";; O");
+}
+
+Test(esterel_v7, a_count_before_a_bracket_is_no_index)
+{
+    check_ticks("module M: constant N = 2 : integer; input A, B, C[2]; output O;\n"
+                "await N [A or B]; emit O; await 1 * N (A or C[1]); emit O; await N C[0]; emit O; await "
+                "C[1]; emit O\n"
+                "end module\n",
+                "; A; B; C[1]; A; C[0]; C[0]; C[1]", ";; O;; O;; O; O");
+}
+
+Test(esterel_v7, the_new_words_stay_names_in_v5)
+{
+    check_ticks(
+        "module M: type temp; input next, data, port, main; output value : integer, reg;\n"
+        "var init := 1, dopar : integer in await next; emit value(init); emit reg; pause; emit next end\n"
+        "end module\n",
+        "; next", "; value(1) reg");
+}
+
+Test(esterel_v7, a_registered_signal_comes_a_tick_later)
+{
+    check_ticks("module M: input A; output R : reg, V : reg integer init 7, W : integer;\n"
+                "sustain { next R <= A, next ?V <= ?V + 1 if A, ?W <= ?V }\n"
+                "end module\n",
+                "A;; A; A;", "W(7); R V(8) W(8); W(8); R V(9) W(9); R V(10) W(10)");
+}
+
+Test(esterel_v7, a_register_breaks_a_cycle_and_starts_afresh)
+{
+    check_ticks("module M: input Z; output O;\n"
+                "loop signal R : reg in sustain { next R <= not R, O <= R } end each Z\n"
+                "end module\n",
+                ";;; Z;", "; O;;; O");
+}
+
+Test(esterel_v7, the_scope_of_a_register_ends_with_its_body)
+{
+    check_ticks("module M: output O, E;\n"
+                "signal R : reg in emit next R; pause; emit O if R end; emit E\n"
+                "end module\n",
+                ";;", "; O E;");
+}
+
+Test(esterel_v7, a_temporary_value_does_not_last)
+{
+    check_ticks("module M: input T : temp integer init 5, K : value integer init 1; output O : integer;\n"
+                "sustain ?O <= ?T * 10 + ?K\n"
+                "end module\n",
+                "; T(2) K(3);", "O(51); O(23); O(53)");
+}
+
+Test(esterel_v7, ports_and_mirrors_connect_modules)
+{
+    check_ticks("data Sizes: constant Step = 2 : integer; type Small = unsigned<[4]>; end data\n"
+                "interface Link: extends Sizes; input Ask : Small; output Give : integer; end interface\n"
+                "interface Pair: port Left : Link, Right : Link; end interface\n"
+                "module Server: extends data Sizes; port P : Link;\n"
+                "  every immediate P.Ask do emit P.Give(?P.Ask * Step) end end module\n"
+                "module Client: extends mirror Link; output Got : integer;\n"
+                "  emit Ask(7); emit Got(?Give) end module\n"
+                "main module Top: port Both : Pair; output Got : integer;\n"
+                "  run Server[Both.Left / P] || run Server[Both.Right / P]\n"
+                "  || signal Ask : Small, Give : integer in run Client || run Server[Ask / P.Ask, Give / "
+                "P.Give] end\n"
+                "end module\n",
+                "Both_Left_Ask(1); Both_Right_Ask(3)", "Both_Left_Give(2) Got(14); Both_Right_Give(6)");
+}
+
+Test(esterel_v7, dopar_replicates_over_arrays_of_signals)
+{
+    check_ticks("module Cell: constant Id : integer; input In; output Out : integer; every In do emit "
+                "Out(Id) end end module\n"
+                "module Row: input I[2]; output O[2] : integer; for i < 2 dopar run Cell[I[i] / In, O[i] / "
+                "Out; constant i / Id] end end module\n"
+                "module M: input I[2][2]; output O[2][2] : integer;\n"
+                "  for i < 2 dopar run Row[I[i] / I, O[i] / O] end for end module\n",
+                "; I[0][1]; I[1][0] I[1][1]", "; O[0][1](1); O[1][0](0) O[1][1](1)");
+}
+
+Test(esterel_v7, a_branch_that_the_counter_rules_out_is_dropped)
+{
+    check_ticks("module M: input Ask[3]; output Grant[3];\n"
+                "signal Free[3] in\n"
+                "  sustain Free[0] || for i < 3 dopar\n"
+                "    loop emit Grant[i] <= Ask[i] and Free[i]; if i < 2 then emit Free[i + 1] <= Free[i] and "
+                "not Ask[i] end; pause end\n"
+                "  end for\n"
+                "end\n"
+                "end module\n",
+                "Ask[1] Ask[2]; Ask[2]; Ask[0] Ask[2]", "Grant[1]; Grant[2]; Grant[0]");
+}
+
+Test(esterel_v7, arrays_of_data_are_copied_and_looped_over)
+{
+    check_ticks("module M: input I : integer[3], K : unsigned<3>; output O : integer[3], Sum : integer, Pick "
+                ": integer;\n"
+                "var a := 1 : integer[2][3], sum : integer := 0 in\n"
+                "  every I do\n"
+                "    a[1] := ?I;\n"
+                "    for i < 3 do a[0][i] := a[0][i] + a[1][2 - i]; if a[0][i] > 2 then sum := sum + a[0][i] "
+                "end end for;\n"
+                "    emit O(a[0]); emit Sum(sum); emit Pick(?I[?K])\n"
+                "  end\n"
+                "end\n"
+                "end module\n",
+                "; I({1, 2, 3}) K(2); I({0, 0, 1}) K(0)",
+                "; O([4, 3, 2]) Sum(7) Pick(3); O([5, 3, 2]) Sum(15) Pick(0)");
+}
+
+Test(esterel_v7, sized_numbers_are_exact_and_saturate_on_request)
+{
+    check_ticks("module M: input A : unsigned<[4]>, B : signed<8>; output P : signed<128>, S : signed<[3]>, "
+                "U : unsigned<4>, C : unsigned<3>;\n"
+                "var c : unsigned<3> := 0 in\n"
+                "  loop emit { ?P <= ?A * ?B, ?S <= sat<4>(?B), ?U <= usat<4>(?B) }; c := (c + 1) mod 3; "
+                "emit C(c); pause end\n"
+                "end\n"
+                "end module\n",
+                "A(15) B(-8); B(7); B(2)",
+                "P(-120) S(-4) U(0) C(1); P(105) S(3) U(3) C(2); P(30) S(2) U(2) C(0)");
+}
+
+Test(esterel_v7, encodings_go_both_ways)
+{
+    check_ticks(
+        "module M: input N : unsigned<8>; output B : bool[3], G : bool[3], H : bool[8], Back : integer;\n"
+        "sustain { ?B <= u2bin(?N), ?G <= u2gray(?N), ?H <= u2onehot(?N), ?Back <= bin2u(?B) * 100 + "
+        "gray2u(?G) * 10 + onehot2u(?H) }\n"
+        "end module\n",
+        "N(6); N(3)",
+        "B([0, 1, 1]) G([1, 0, 1]) H([0, 0, 0, 0, 0, 0, 1, 0]) Back(666); B([1, 1, 0]) G([0, 1, 0]) H([0, 0, "
+        "0, 1, 0, 0, 0, 0]) Back(333)");
+}
+
+Test(esterel_v7, what_could_lose_a_value_is_an_error)
+{
+    expect_error("input A : unsigned<8>; output O : unsigned<8>;", "emit O(?A + 1)", "type-mismatch",
+                 "has the type 1..8");
+    expect_error("output O : unsigned<8>;", "emit O(8)", "type-mismatch", "unsigned<8>");
+    expect_error("input A : integer;", "var a : bool[4] in a[?A] := true end", "type-mismatch",
+                 "this index must have the type unsigned<4>");
+    expect_error("output O : combine unsigned<8> with +;", "halt", "type-mismatch", "what combines");
+    expect_error("input A : unsigned<9>; output O : bool[3];", "emit O(u2bin(?A))", "type-mismatch",
+                 "what is encoded");
+    expect_error("output O[2];", "emit O[2]", "out-of-range", "from 0 to 1");
+}
+
+Test(esterel_v7, kinds_of_signal_are_kept_apart)
+{
+    expect_error("output O : reg;", "emit O", "invalid-use", "with 'next'");
+    expect_error("output O;", "emit next O", "invalid-use", "declared 'reg'");
+    expect_error("input V : value integer;", "await V", "invalid-use", "only a value");
+    expect_error("input V : temp integer;", "halt", "invalid-declaration", "while absent");
+    expect_error("output O : reg;", "run Plain", "type-mismatch", "does not fit");
+    expect_error("input I[3];", "run Sub", "type-mismatch", "does not fit");
+    expect_error("", "run Bus", "invalid-use", "only a module");
+    expect_error("extends M;", "halt", "recursion", "include itself");
+    expect_error("", "var x : integer in for i < 2 dopar x := i end end", "shared-variable", "'x'");
+    expect_error("", "for i < 2 do i := 0 end", "invalid-use", "counter");
+}
+
+Test(esterel_v7, what_is_not_supported_says_so)
+{
+    expect_error("input A : unsigned<[20]>; output O : integer;", "emit O(?A * ?A)", "unsupported",
+                 "not supported");
+    expect_error("input A : unsigned<[32]>;", "halt", "unsupported", "not supported");
+    expect_error("input K : unsigned<2>; output O[2];", "emit O[?K]", "unsupported", "not supported");
+    expect_error("output O[2];", "emit O", "unsupported", "not supported");
+    expect_error("output O : integer[2];", "emit ?O[0] <= 1", "unsupported", "not supported");
+    expect_error("input I[2];", "run Sub[constant 2 / N]", "unsupported", "not supported");
+    expect_error("constant N : integer; input I[N];", "halt", "unsupported", "not supported");
+    expect_error("", "for i < 2 do pause end", "unsupported", "not supported");
+    expect_error("input C : clock;", "halt", "unsupported", "not supported");
+    expect_error("function F(integer[2]) : integer;", "halt", "unsupported", "not supported");
+    expect_error("input S : string[2];", "halt", "unsupported", "not supported");
+}
+
+Test(esterel_v7, replication_has_a_limit)
+{
+    expect_error("", "for i < 100000 dopar for j < 100000 dopar nothing end end", "limit", "more than");
+}
