@@ -4,6 +4,7 @@
 #include "server/cli/report_text.h"
 #include "server/diagram/draw.h"
 #include "server/io/file.h"
+#include "server/io/path.h"
 
 #include <stdlib.h>
 
@@ -73,8 +74,9 @@ static Status draw(const Invocation *invocation, Program *program, Graphviz *gra
 static Status run(const Invocation *invocation)
 {
     const char *output = option_value(invocation, "output");
-    if (output && language_of_path(output))
-        return complain("%s is the name of a program; the diagram goes into an .svg file", output);
+    const char *extension = output ? strrchr(path_name(output), '.') : NULL;
+    if (extension && !equal_ignoring_case(extension, ".svg"))
+        return complain("a diagram is SVG, so it cannot go into %s; name an .svg file", output);
     LayoutCache cache = {0};
     Graphviz graphviz = {.arena = invocation->arena, .cache = &cache};
     Program program = {0};

@@ -99,19 +99,20 @@ def main() -> int:
     parser.add_argument("--tickwise", default="build/tickwise")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="take only every Nth rejected chart")
     parser.add_argument("--first-only", action="store_true", help="apply only the first fix of each list")
+    parser.add_argument("--goal", type=float, default=0, help="fail if a smaller percentage of all charts gets a fix")
     options = parser.parse_args()
-    faults = 0
+    overall: Counter[str] = Counter()
     for folder in options.folders:
         rejected = [report for report in check(options.tickwise, folder) if report.get("reason") == "causality"]
         total: Counter[str] = Counter()
         for report in rejected[:: options.every]:
             total += measure(options.tickwise, report, not options.first_only)
-        faults += total["faults"]
+        overall += total
         print(
             f"{folder}: {total['charts']} charts, {total['fixed']} get a fix, {total['accepted']} end accepted;"
             f" {total['fixes']} fixes, {total['faults']} faulty"
         )
-    return 1 if faults else 0
+    return 1 if overall["faults"] or 100 * overall["fixed"] < options.goal * overall["charts"] else 0
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ import json
 import re
 import shutil
 import subprocess
+import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
@@ -57,6 +58,7 @@ def main() -> None:
     parser.add_argument("--program", default="build/tickwise")
     parser.add_argument("--every", type=int, default=1, help="take only every n-th chart")
     parser.add_argument("--verbose", action="store_true", help="list the cuts that are handled badly")
+    parser.add_argument("--goal", type=float, default=0, help="fail if a smaller percentage is handled well")
     options = parser.parse_args()
 
     counts: Counter[str] = Counter()
@@ -78,6 +80,7 @@ def main() -> None:
     print(f"{counts.total()} cuts, of which {counts.pop('still valid', 0)} leave a valid chart; of the others:")
     for result, count in counts.most_common():
         print(f"{count / counts.total():7.1%}  {result}")
+    sys.exit(100 * counts["well handled"] < options.goal * counts.total())
 
 
 if __name__ == "__main__":

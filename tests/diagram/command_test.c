@@ -194,6 +194,15 @@ Test(diagram_command, without_graphviz_there_is_a_plain_layout_and_the_reason)
     expect_plain_layout("--dot ./layout --seconds 0.05", "did not finish within 0.05 s");
 }
 
+Test(diagram_command, no_file_gets_the_name_of_another_format)
+{
+    put_file("a.sctx", LIFT);
+    Outcome outcome = shell("tickwise diagram a.sctx -o a.png");
+    expect_status(outcome, 2);
+    expect_part(outcome.err, "a diagram is SVG");
+    expect_status(shell("test ! -e a.png && tickwise diagram a.sctx -o A.SVG"), 0);
+}
+
 Test(diagram_command, the_chart_is_not_overwritten_by_its_picture)
 {
     put_file("a.sctx", LIFT);

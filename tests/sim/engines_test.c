@@ -122,9 +122,11 @@ Test(sim_engines, what_goes_wrong_in_host_code_is_told_at_its_line)
         {"#hostcode \"int absent(void);\"\n", "n = extern absent()", "absent", "a.sctx:4:"},
         {"#hostcode \"#include \\\"lost.h\\\"\"\n", "n = `1`", "lost.h", "a.sctx:1:"},
         {"#hostcode \"#include \\\"broken.h\\\"\"\n", "n = `1`", "does not compile", "broken.h:1:"},
+        {"#hostcode \"#include \\\"macro.h\\\"\"\n", "n = `LIMIT`", "nowhere", "a.sctx:4:"},
         {"#hostcode \"#include <stdlib.h>\"\n", "`exit(3)`",
          "in tick 2, the host code ended the program with status 3", ""},
         {"#hostcode \"#include <stdlib.h>\"\n", "`abort()`", "in tick 2, the host code crashed", ""}};
+    put_file("macro.h", "#define LIMIT nowhere\n");
     put_file("broken.h", "int int;\n");
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         put_file("a.sctx",
