@@ -23,7 +23,9 @@
 
 (eval-and-compile
   (defconst tickwise--languages
-    '((sctx :title "SCCharts" :extension "sctx" :comment "// "
+    '((esterel :title "Esterel" :extension "strl" :comment "% "
+               :syntax ((?% . "< 14") (?{ . "(}2b") (?} . "){3b") (?\n . ">") (?\\ . ".")))
+      (sctx :title "SCCharts" :extension "sctx" :comment "// "
             :syntax ((?/ . ". 124b") (?* . ". 23") (?\n . "> b") (?` . "\""))))
     "The languages, by the names of their folders in grammar-tree-sitter.
 :comment is the `comment-start', and :syntax has the entries of the syntax

@@ -5,5 +5,6 @@
 ---By the name of the folder in grammar-tree-sitter, which is also the file type.
 ---@type table<string, tickwise.Language>
 return {
+  esterel = { extension = "strl", comment = "% %s" },
   sctx = { extension = "sctx", comment = "// %s" },
 }
