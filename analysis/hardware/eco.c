@@ -7,7 +7,13 @@
 #include "analysis/logic/correspond.h"
 
 enum { MOST_CONFLICTS = 10000, MOST_ROUNDS = 6 };
-static const double MERGING_SECONDS = 30, MERGING_SHARE = 0.3;
+static const double STAGE_SECONDS = 30, STAGE_SHARE = 0.3;
+
+/* No stage of the search may take the time that the proof needs. */
+static Deadline for_stage(Deadline deadline)
+{
+    return deadline_within(deadline, STAGE_SECONDS, STAGE_SHARE);
+}
 
 static void set_roots(Design *design, Lits roots)
 {
@@ -20,11 +26,11 @@ static void set_roots(Design *design, Lits roots)
 }
 
 /* Leaves every root as it was that has not changed in any reachable state. `equals` may be NULL. */
-static void keep_old_roots(const Overlay *overlay, const Lit *equals)
+static void keep_old_roots(const Overlay *overlay, const Lit *equals, Deadline deadline)
 {
     Aig *aig = overlay->design->aig;
     Lits roots = design_roots(overlay->design);
-    Sat *sat = sat_within_states(aig, list_states(overlay->design));
+    Sat *sat = sat_within_states(aig, list_states(overlay->design, for_stage(deadline)), deadline);
     for (uint32_t i = 0; i < roots.count; i++) {
         Lit old = overlay->old_roots.items[i];
         if (old == NO_INDEX)
@@ -44,8 +50,8 @@ static Design *merge_into_old(const Overlay *overlay, uint32_t old_latches, Dead
     const Design *design = overlay->design;
     Aig *aig = design->aig;
     uint32_t node_count = aig->nodes.count;
-    const Lit *found = find_correspondence(aig, deadline_within(deadline, MERGING_SECONDS, MERGING_SHARE));
-    keep_old_roots(overlay, found);
+    const Lit *found = find_correspondence(aig, for_stage(deadline));
+    keep_old_roots(overlay, found, for_stage(deadline));
     Lit *equals = arena_array(aig->arena, Lit, aig->nodes.count);
     for (uint32_t node = 0; node < aig->nodes.count; node++)
         equals[node] = found && node < node_count ? found[node] : 2 * node;
@@ -93,12 +99,12 @@ static Design *shorten(Design *best, Resubstitution how)
 }
 
 /* Working from the inputs keeps the new program's structure; starting from the roots does without it. */
-static Design *shortest_patch(Design *merged, uint32_t old_gates)
+static Design *shortest_patch(Design *merged, uint32_t old_gates, Deadline deadline)
 {
-    Resubstitution how = {list_states(merged), GOAL_AREA, old_gates, false};
+    Resubstitution how = {list_states(merged, for_stage(deadline)), GOAL_AREA, old_gates, false, deadline};
     Design *from_inputs = shorten(merged, how);
-    Design *from_roots =
-        shorten(resubstitute(from_inputs, (Resubstitution){how.states, GOAL_AREA, old_gates, true}), how);
+    Design *from_roots = shorten(
+        resubstitute(from_inputs, (Resubstitution){how.states, GOAL_AREA, old_gates, true, deadline}), how);
     return gates_after(from_roots, old_gates) < gates_after(from_inputs, old_gates) ? from_roots
                                                                                     : from_inputs;
 }
@@ -155,8 +161,8 @@ Patch find_patch(const Design *old, const Design *wanted, Deadline deadline)
 {
     Overlay overlay = overlay_designs(old, wanted, deadline);
     Patch patch = {0};
-    patch.patched = shortest_patch(merge_into_old(&overlay, old->aig->latches.count, deadline, &patch),
-                                   overlay.old_gates);
+    Design *merged = merge_into_old(&overlay, old->aig->latches.count, deadline, &patch);
+    patch.patched = shortest_patch(merged, overlay.old_gates, for_stage(deadline));
     measure(&patch, old, overlay.old_gates);
     patch.proof = prove(patch.patched, wanted, deadline);
     return patch;

@@ -13,6 +13,7 @@ typedef struct {
     Goal goal;
     uint32_t fixed_gates; /* so many first gates are kept as they are, and cost nothing to use */
     bool only_roots;      /* rewrites just the roots, from fixed gates and each other, at any cost */
+    Deadline deadline;    /* only for a patch, which need not be the same each time */
 } Resubstitution;
 
 /* Replaces gates by shorter functions of other signals. The latches keep their numbers. */

@@ -176,6 +176,7 @@ static bool find_formula(Rewriter *rewriter, uint32_t node, Cover *formula)
         sat_limit_conflicts(rewriter->sat, MOST_CONFLICTS);
         SatResult result = sat_check(rewriter->sat, differs);
         rewriter->effort_left -= (int64_t)node * QUERY_COST;
+        rewriter->effort_left -= result == SAT_UNKNOWN ? (int64_t)node * MOST_CONFLICTS : 0;
         if (result != SAT_SATISFIABLE)
             return result == SAT_UNSATISFIABLE;
         take_sample(rewriter);
@@ -235,8 +236,9 @@ Design *resubstitute(const Design *design, Resubstitution how)
     vec_each (root, roots)
         is_root[lit_node(root)] = true;
     draw_samples(&rewriter);
-    rewriter.sat = sat_within_states(aig, how.states);
-    for (uint32_t node = 1; node < count && rewriter.effort_left > 0; node++) {
+    rewriter.sat = sat_within_states(aig, how.states, how.deadline);
+    for (uint32_t node = 1; node < count && rewriter.effort_left > 0 && !deadline_has_passed(how.deadline);
+         node++) {
         if (is_fixed(&rewriter, node) || !rewriter.uses[node])
             continue;
         Lit own[2];

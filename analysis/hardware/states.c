@@ -15,6 +15,7 @@ typedef struct {
     Aig *aig;
     StateLists lists;
     int64_t effort_left;
+    Deadline deadline;
 } Lister;
 
 static Lit latch_of(const Aig *aig, const StateList *list, uint32_t index)
@@ -69,7 +70,7 @@ static bool try_module(Lister *lister, Indices latches)
         return false;
     Arena *arena = lister->aig->arena;
     StateList list = {latches, arena_array(arena, Samples, latches.count), 1};
-    Sat *sat = sat_new(lister->aig, SAT_MANY_EASY_QUERIES, (Deadline){0});
+    Sat *sat = sat_new(lister->aig, SAT_MANY_EASY_QUERIES, lister->deadline);
     bool is_complete = search(lister, sat, &list);
     sat_release(sat);
     if (is_complete)
@@ -86,7 +87,7 @@ static void list_in_parts(Lister *lister, Indices latches)
     list_in_parts(lister, (Indices){latches.items + half, latches.count - half, latches.count - half});
 }
 
-StateLists list_states(const Design *design)
+StateLists list_states(const Design *design, Deadline deadline)
 {
     Aig *aig = design->aig;
     bool *is_data = arena_array(aig->arena, bool, aig->latches.count);
@@ -101,7 +102,7 @@ StateLists list_states(const Design *design)
         if (!is_data[number])
             vec_push(aig->arena, &control, number);
     }
-    Lister lister = {.aig = aig, .effort_left = EFFORT};
+    Lister lister = {.aig = aig, .effort_left = EFFORT, .deadline = deadline};
     if (all.count == control.count || aig->nodes.count > MOST_GATES_FOR_DATA || !try_module(&lister, all))
         list_in_parts(&lister, control);
     return lister.lists;
@@ -131,9 +132,9 @@ Samples all_states(const StateList *list)
     return states;
 }
 
-Sat *sat_within_states(Aig *aig, StateLists lists)
+Sat *sat_within_states(Aig *aig, StateLists lists, Deadline deadline)
 {
-    Sat *sat = sat_new(aig, SAT_MANY_EASY_QUERIES, (Deadline){0});
+    Sat *sat = sat_new(aig, SAT_MANY_EASY_QUERIES, deadline);
     uint32_t most_nodes = aig->nodes.count + MOST_CONSTRAINT_GATES;
     for (uint32_t i = 0; i < lists.count && aig->nodes.count < most_nodes; i++)
         sat_assert(sat, is_one_of(aig, &lists.items[i], all_states(&lists.items[i]), 0));

@@ -17,12 +17,12 @@ typedef struct {
 typedef Vec(StateList) StateLists;
 
 /* Latches with too many states, such as those of a free-running counter, are in no list. */
-StateLists list_states(const Design *design);
+StateLists list_states(const Design *design, Deadline deadline);
 
 Samples all_states(const StateList *list);
 
 /* A solver that considers only the listed states. It adds gates to the graph. */
-Sat *sat_within_states(Aig *aig, StateLists lists);
+Sat *sat_within_states(Aig *aig, StateLists lists, Deadline deadline);
 
 static inline bool sample_bit(const Samples *samples, uint32_t index)
 {

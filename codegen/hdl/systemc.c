@@ -31,7 +31,7 @@ typedef struct {
 static void add_port(Wrapper *wrapper, const PortCell *cell, const char *path, bool is_output)
 {
     static const char *const TYPES[] = {
-        [TYPE_BOOL] = "bool", [TYPE_INT] = "int", [TYPE_FLOAT] = "double", [TYPE_STRING] = "std::string"};
+        [TYPE_BOOL] = "bool", [TYPE_INT] = "int", [TYPE_FLOAT] = "double", [TYPE_STRING] = "const char *"};
     Text wanted = {.arena = wrapper->arena};
     for (const char *at = strcmp(cell->name, "_TERM") == 0 ? "terminated" : cell->name; *at; at++)
         text_add_bytes(&wanted, at, *at != ']');
@@ -39,18 +39,11 @@ static void add_port(Wrapper *wrapper, const PortCell *cell, const char *path, b
     const char *name = namer_take(&wrapper->namer, text_string(&wanted));
     text_printf(&wrapper->ports, "    sc_core::sc_%s<%s> %s{\"%s\"};\n", is_output ? "out" : "in",
                 TYPES[cell->type], name, name);
-    bool is_string = cell->type == TYPE_STRING;
     if (is_output)
-        text_add(&wrapper->writes,
-                 FILL(wrapper->arena,
-                      is_string ? "        $1.write(tick_state.$2 ? tick_state.$2 : \"\");\n"
-                                : "        $1.write(tick_state.$2);\n",
-                      name, path));
-    else if (is_string)
-        text_printf(
-            &wrapper->reads,
-            "            tick_state.%s = const_cast<char *>(tick_texts.insert(%s.read()).first->c_str());\n",
-            path, name);
+        text_printf(&wrapper->writes, "        %s.write(tick_state.%s);\n", name, path);
+    else if (cell->type == TYPE_STRING)
+        text_printf(&wrapper->reads, "            tick_state.%s = const_cast<char *>(%s.read());\n", path,
+                    name);
     else
         text_printf(&wrapper->reads, "            tick_state.%s = %s.read();\n", path, name);
 }
@@ -76,21 +69,20 @@ static void add_ports(Wrapper *wrapper, const Ports *ports, Slice slice, const c
 static const char *write_module(Wrapper *wrapper, const Netlist *netlist, const char *module)
 {
     Text text = {.arena = wrapper->arena};
-    text_printf(
-        &text,
-        "// " GENERATED_MARK
-        ". Each rising edge of clk is a tick, or with rst a reset; the outputs follow it.\n"
-        "#pragma once\n\n#include <set>\n#include <string>\n#include <systemc>\n\n#include \"%s.h\"\n\n"
-        "struct %s : sc_core::sc_module {\n"
-        "    sc_core::sc_in<bool> clk{\"clk\"};\n    sc_core::sc_in<bool> rst{\"rst\"};\n%s\n",
-        netlist->name, module, text_string(&wrapper->ports));
+    text_printf(&text,
+                "// " GENERATED_MARK
+                ". Each rising edge of clk is a tick, or with rst a reset; the outputs follow it.\n"
+                "#pragma once\n\n#include <systemc>\n\n#include \"%s.h\"\n\n"
+                "struct %s : sc_core::sc_module {\n"
+                "    sc_core::sc_in<bool> clk{\"clk\"};\n    sc_core::sc_in<bool> rst{\"rst\"};\n%s\n",
+                netlist->name, module, text_string(&wrapper->ports));
     text_add(
         &text,
         FILL(wrapper->arena,
              "    SC_CTOR($1)\n    {\n        ::$2(&tick_state);\n        SC_METHOD(react);\n"
              "        sensitive << clk.pos();\n        dont_initialize();\n    }\n\n"
              "private:\n    ::$3 tick_state{};\n"
-             "    std::set<std::string> tick_texts; // the program may keep any string that it was given\n\n"
+             "\n"
              "    void react()\n    {\n        if (rst.read()) {\n            ::$2(&tick_state);\n        } "
              "else {\n",
              module, netlist->reset_name, netlist->data_name));
@@ -116,7 +108,6 @@ void generate_systemc(Analysis *analysis, const CodegenOptions *options, Generat
                        {.arena = arena},
                        {.arena = arena}};
     namer_reserve(&wrapper.namer, TAKEN);
-    namer_reserve(&wrapper.namer, "tick_texts");
     const char *module = namer_take(&wrapper.namer, arena_printf(arena, "%s_module", netlist->name));
     vec_each (field, ports->fields)
         add_ports(&wrapper, ports, field->slice, map_get(&generated->names, field->slice.var));

@@ -12,9 +12,10 @@
 (require 'comint)
 (require 'compile)
 (require 'tickwise-client)
+(require 'url-util)
 (require 'xref)
 
-(defconst tickwise--targets '("c" "java")
+(defconst tickwise--targets '("c" "java" "verilog" "vhdl" "systemc")
   "The targets that `tickwise-generate' offers.")
 
 (add-to-list 'compilation-error-regexp-alist-alist
@@ -85,6 +86,38 @@ With a prefix argument, ask for the FOLDER to put it in."
          :arguments (vconcat (list (plist-get (tickwise--document) :uri) target)
                              (and folder (list (file-local-name (expand-file-name folder))))))
    #'tickwise--show-generated))
+
+(defun tickwise--location-xref (location)
+  "Return a cross-reference to LOCATION, with the text of its line."
+  (let ((marker (tickwise--marker (plist-get location :uri) (plist-get location :range))))
+    (xref-make (with-current-buffer (marker-buffer marker)
+                 (save-excursion (goto-char marker) (string-trim (thing-at-point 'line))))
+               (xref-make-buffer-location (marker-buffer marker) marker))))
+
+(defun tickwise-hardware (&optional folder)
+  "Go from a statement to its generated Verilog or VHDL, or from there back.
+With a prefix argument, ask for the FOLDER that has the hardware."
+  (interactive (list (and current-prefix-arg (read-directory-name "In: "))))
+  (let ((params (if (derived-mode-p 'tickwise-mode)
+                    (tickwise--position-params)
+                  (list :textDocument (list :uri (concat "file://" (url-hexify-string
+                                                                    (file-local-name (or buffer-file-name ""))
+                                                                    url-path-allowed-chars)))
+                        :position (list :line (1- (line-number-at-pos nil t)) :character 0)))))
+    ;; The server does not manage a generated module, so the request goes through some program's buffer.
+    (with-current-buffer (or (seq-find (lambda (buffer)
+                                         (with-current-buffer buffer
+                                           (and (derived-mode-p 'tickwise-mode) (tickwise--active-client))))
+                                       (cons (current-buffer) (buffer-list)))
+                             (user-error "The Tickwise server is not running; open a program first"))
+      (tickwise--request
+       "tickwise/counterpart"
+       (append params (and folder (list :folder (file-local-name (expand-file-name folder)))))
+       (lambda (locations)
+         (if-let* ((places (mapcar #'tickwise--location-xref locations)))
+             (progn (xref-push-marker-stack)
+                    (xref-show-definitions-buffer (lambda () places) `((window . ,(selected-window)))))
+           (message "This line has no counterpart")))))))
 
 (defun tickwise-simulate (&optional options)
   "Simulate this file afresh, with a tick for each line that you type.

@@ -36,6 +36,7 @@ table that delimit comments and strings."))
   "C-c C-c" #'tickwise-check
   "C-c C-d" #'tickwise-diagram
   "C-c C-e" #'tickwise-generate
+  "C-c C-j" #'tickwise-hardware
   "C-c C-l" #'tickwise-list-cycle
   "C-c C-s" #'tickwise-simulate)
 
@@ -45,6 +46,7 @@ table that delimit comments and strings."))
     ["List the Cycle's Steps" tickwise-list-cycle]
     ["Show Diagram" tickwise-diagram]
     ["Simulate" tickwise-simulate]
+    ["Go to Hardware" tickwise-hardware]
     ["Generate Code..." tickwise-generate]))
 
 (define-derived-mode tickwise-mode prog-mode "Tickwise"

@@ -39,6 +39,7 @@ static const Handler *const HANDLERS[] = {
     /* Edits and commands */
     &CODE_ACTION_HANDLER,
     &COMMAND_HANDLER,
+    &COUNTERPART_HANDLER,
     &DIAGRAM_HANDLER,
     &FORMAT_HANDLER,
     &FORMAT_RANGE_HANDLER,

@@ -22,7 +22,7 @@ extern const Handler INLAY_HINT_HANDLER;
 extern const Handler CODE_LENS_HANDLER;
 extern const Handler PULL_HANDLER;
 extern const Handler CODE_ACTION_HANDLER;
-extern const Handler COMMAND_HANDLER;
+extern const Handler COMMAND_HANDLER, COUNTERPART_HANDLER;
 extern const Handler DIAGRAM_HANDLER;
 extern const Handler FORMAT_HANDLER, FORMAT_RANGE_HANDLER, FORMAT_ON_TYPE_HANDLER;
 extern const Handler SIMULATION_START_HANDLER, SIMULATION_STEP_HANDLER, SIMULATION_SEEK_HANDLER,

@@ -1,6 +1,7 @@
 // Puts the parts together and names the commands. All knowledge of the languages is the server's.
 import * as vscode from "vscode";
 import { CHARTS, LANGUAGE_IDS, activeChart } from "./charts";
+import { goToCounterpart } from "./counterpart";
 import { CycleActions } from "./cycles";
 import { registerDebugger } from "./debug";
 import { DiagramPanel } from "./diagram";
@@ -41,6 +42,9 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     simulate: onChart((document) => simulation.start(document)),
     generateC: generating("c"),
     generateJava: generating("java"),
+    generateVerilog: generating("verilog"),
+    generateVhdl: generating("vhdl"),
+    goToCounterpart: () => goToCounterpart(server, context.workspaceState),
     showActions,
     restartServer: () => server.restart(),
     showLog: () => server.log.show(),

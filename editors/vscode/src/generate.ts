@@ -25,12 +25,25 @@ async function askFolder(home: string, last?: string): Promise<string | undefine
   return choice && (choice.description ?? browse(last ?? home));
 }
 
+function folderSetting(chart: vscode.Uri): string {
+  return vscode.workspace.getConfiguration("tickwise", chart).get("outputFolder", "");
+}
+
+function memoryKey(chart: vscode.Uri): string {
+  return `outputFolder ${chart.toString()}`;
+}
+
+/** Where the chart's code has gone, as seen from the chart's folder. */
+export function knownFolder(memory: vscode.Memento, chart: vscode.Uri): string {
+  return folderSetting(chart) || memory.get(memoryKey(chart), ".");
+}
+
 async function chooseFolder(memory: vscode.Memento, chart: vscode.Uri): Promise<string | undefined> {
   if (chart.scheme !== "file") return browse();
   const home = dirname(chart.fsPath);
-  const setting = vscode.workspace.getConfiguration("tickwise", chart).get("outputFolder", "");
+  const setting = folderSetting(chart);
   if (setting.length > 0) return resolve(home, setting);
-  const key = `outputFolder ${chart.toString()}`;
+  const key = memoryKey(chart);
   const folder = await askFolder(home, memory.get(key));
   if (folder) await memory.update(key, folder);
   return folder;

@@ -4,6 +4,7 @@ import {
   type Diagnostic,
   type ExecuteCommandParams,
   type TextDocumentPositionParams,
+  type Location,
   type Position,
   type Range,
   RequestType,
@@ -30,6 +31,9 @@ export const GENERATE_COMMAND = "tickwise.generate";
 export const EXECUTE = new RequestType<ExecuteCommandParams, { files: string[] }, void>("workspace/executeCommand");
 export const VERDICT = new RequestType<AboutDocument, Verdict | null, void>("tickwise/verdict");
 export const CYCLE = new RequestType<TextDocumentPositionParams, Diagnostic | null, void>("tickwise/cycle");
+export const COUNTERPART = new RequestType<TextDocumentPositionParams & { folder?: string }, Location[], void>(
+  "tickwise/counterpart",
+);
 export const DIAGRAM = new RequestType<DiagramParams, Diagram | null, void>("tickwise/diagram");
 
 type Id = number;

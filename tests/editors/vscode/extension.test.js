@@ -105,6 +105,13 @@ step("Java goes into the folder of the setting", async () => {
   await code.command("Tickwise: Generate Java");
   await page.locator(".tab.active", { hasText: "Washer.java" }).waitFor();
   assert.match(read("made/Washer.java"), /class Washer/);
+  await code.open("washer.sctx", 13, 22);
+  await code.command("Tickwise: Generate Verilog");
+  await page.locator(".tab.active", { hasText: "Washer.v" }).waitFor();
+  const wire = read("made/Washer.v").split("\n").findIndex((line) => line.includes("wire at_"));
+  await code.open("Washer.v", wire + 1, 5);
+  await code.command("Tickwise: Go to Hardware or Source");
+  await page.locator(".tab.active", { hasText: "washer.sctx" }).waitFor();
   await code.command("Notifications: Clear All Notifications");
 });
 

@@ -3,7 +3,7 @@ local server = require("tickwise.server")
 
 local M = {}
 
-local TARGETS = { "c", "java" }
+local TARGETS = { "c", "java", "verilog", "vhdl", "systemc" }
 
 ---@class tickwise.Call
 ---@field client vim.lsp.Client
@@ -50,6 +50,19 @@ function subcommands.cycle(call)
   end)
 end
 
+function subcommands.hardware(call)
+  local encoding = call.client.offset_encoding
+  local params = vim.lsp.util.make_position_params(0, encoding) --[[@as table]]
+  params.folder = call.arguments[1] and vim.fn.fnamemodify(call.arguments[1], ":p")
+  server.request(call.client, call.buffer, "tickwise/counterpart", params, function(locations)
+    if #locations == 0 then
+      return vim.notify("Tickwise: this line has no counterpart")
+    end
+    vim.fn.setqflist({}, " ", { title = "Tickwise", items = vim.lsp.util.locations_to_items(locations, encoding) })
+    vim.cmd.cfirst()
+  end)
+end
+
 function subcommands.diagram(call)
   request_cycle(call, function(cycle)
     local uri = vim.uri_from_bufnr(call.buffer)
@@ -74,7 +87,7 @@ end
 ---@param lead string
 ---@return string[]
 local function starting_with(names, lead)
-  table.sort(names)
+  names = vim.fn.sort(vim.list_slice(names))
   return vim.tbl_filter(function(name)
     return vim.startswith(name, lead)
   end, names)
@@ -97,6 +110,10 @@ end
 function M.run(call)
   local buffer = vim.api.nvim_get_current_buf()
   local subcommand, client = subcommands[call.fargs[1]], server.client(buffer)
+  if subcommand == subcommands.hardware then
+    -- The server is not attached to a generated module.
+    client = client or server.client()
+  end
   if not subcommand then
     local known = table.concat(starting_with(vim.tbl_keys(subcommands), ""), ", ")
     server.report(("'%s' is none of %s"):format(call.fargs[1], known))

@@ -19,7 +19,7 @@ function M.compiler()
   return vim.tbl_get(vim.lsp.config.tickwise, "settings", "tickwise", "compiler") or "netlist"
 end
 
----@param buffer integer
+---@param buffer? integer without it, any client will do
 ---@return vim.lsp.Client?
 function M.client(buffer)
   return vim.lsp.get_clients({ name = "tickwise", bufnr = buffer })[1]
