@@ -51,17 +51,19 @@ target_sources(server PRIVATE embedded_pages.c)
 
 add_executable(tickwise server/main.c)
 target_link_libraries(tickwise PRIVATE server)
-# A package that carries libraries of its own, as the VS Code extension does, puts them there.
-set_target_properties(tickwise PROPERTIES INSTALL_RPATH "$ORIGIN/../lib/tickwise")
-install(TARGETS tickwise)
-install(FILES cmake/Tickwise.cmake DESTINATION share/tickwise)
+include(cmake/packaging.cmake)
 
 pkg_check_modules(CRITERION IMPORTED_TARGET criterion)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS tests/*.c)
+list(FILTER tests EXCLUDE REGEX "/tests/fuzz/[^/]*$")
 if(CRITERION_FOUND)
     add_executable(tickwise-tests ${tests})
     target_link_libraries(tickwise-tests PRIVATE server PkgConfig::CRITERION)
     target_compile_definitions(tickwise-tests PRIVATE
         TICKWISE_PROGRAM="$<TARGET_FILE:tickwise>" TICKWISE_ROOT="${PROJECT_SOURCE_DIR}")
     add_dependencies(tickwise-tests tickwise)
+endif()
+
+if(TICKWISE_SANITIZE MATCHES fuzzer)
+    include(cmake/fuzzers.cmake)
 endif()

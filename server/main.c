@@ -5,21 +5,15 @@
 #include <signal.h>
 #include <uv.h>
 
-static const Command *const COMMANDS[] = {&CHECK_COMMAND,  &FIX_COMMAND,   &EXPLAIN_COMMAND, &FMT_COMMAND,
-                                          &GEN_COMMAND,    &SIM_COMMAND,   &DIAGRAM_COMMAND, &FLATTEN_COMMAND,
-                                          &VERIFY_COMMAND, &EQUIV_COMMAND, &ECO_COMMAND,     &LSP_COMMAND,
-                                          &DAP_COMMAND};
-
 static void print_overview(FILE *stream)
 {
-    fputs("Tickwise checks, explains and compiles synchronous programs.\n\n"
+    fputs("Tickwise " PURPOSE ".\n\n"
           "Usage: tickwise COMMAND [OPTION...] [ARGUMENT...]\n\nCommands:\n",
           stream);
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
-        fprintf(stream, "  %-10s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
+    for (size_t i = 0; COMMANDS[i]; i++)
+        fprintf(stream, "  %-13s%s\n", COMMANDS[i]->name, COMMANDS[i]->summary);
     fputs("\n'tickwise COMMAND --help' lists a command's options; 'tickwise --version' prints the version.\n"
-          "Exit status: 0 fine, 1 rejected, 2 wrong usage or a file that cannot be read or written,\n"
-          "3 undecided in the time given.\n",
+          "Exit status: " STATUS_MEANINGS,
           stream);
 }
 
@@ -51,7 +45,7 @@ static Status dispatch(char **arguments)
         puts("tickwise " TICKWISE_VERSION);
         return STATUS_FINE;
     }
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++)
+    for (size_t i = 0; COMMANDS[i]; i++)
         if (strcmp(COMMANDS[i]->name, name) == 0)
             return run_command(COMMANDS[i], arguments + 1);
     return complain("there is no command '%s'; see 'tickwise --help'", name);

@@ -43,6 +43,6 @@ const Command EQUIV_COMMAND = {.name = "equiv",
                                .operands = "FILE FILE",
                                .fewest_operands = 2,
                                .most_operands = 2,
-                               .summary = "prove that two programs behave alike, or show how they differ",
+                               .summary = "Prove that two programs behave alike, or show how they differ",
                                .options = OPTIONS,
                                .run = run};

@@ -68,6 +68,6 @@ const Command VERIFY_COMMAND = {.name = "verify",
                                 .operands = "FILE",
                                 .fewest_operands = 1,
                                 .most_operands = 1,
-                                .summary = "prove that something never happens, or show how it does",
+                                .summary = "Prove that something never happens, or show how it does",
                                 .options = OPTIONS,
                                 .run = run};

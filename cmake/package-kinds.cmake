@@ -1,0 +1,10 @@
+# CPack reads this once for each kind of package. An archive carries its libraries; a .deb depends on the system's.
+set(components program manuals)
+if(NOT CPACK_GENERATOR STREQUAL DEB)
+    list(APPEND components libraries)
+endif()
+list(GET CPACK_INSTALL_CMAKE_PROJECTS 0 build_folder)
+set(CPACK_INSTALL_CMAKE_PROJECTS "")
+foreach(component IN LISTS components)
+    list(APPEND CPACK_INSTALL_CMAKE_PROJECTS "${build_folder}" tickwise ${component} /)
+endforeach()
