@@ -77,10 +77,11 @@ struct Decl {
     bool is_value_only, is_temporary, is_registered; /* of a signal */
     bool is_mirrored;                                /* of a port, whose interface is `type_name` */
     bool is_counter;                                 /* of `for` */
-    bool is_hidden;                                  /* made in rewriting v7; debuggers leave it out */
-    const Decl *port;                                /* that it belongs to, or NULL */
-    Exprs lengths;                                   /* of an array of signals */
-    Decls elements;                                  /* likewise */
+    bool is_preset;   /* of a constant: this copy of its module was made for its value */
+    bool is_hidden;   /* made in rewriting v7; debuggers leave it out */
+    const Decl *port; /* that it belongs to, or NULL */
+    Exprs lengths;    /* of an array of signals */
+    Decls elements;   /* likewise */
 };
 
 /* ---- Expressions. A test of signals or traps is an expression whose names are those. ---- */
@@ -98,6 +99,7 @@ typedef enum {
     EXPR_PRE_VALUE,
     EXPR_CALL,
     EXPR_OPERATOR,
+    EXPR_ARRAY,              /* operands, which are constant */
     EXPR_SATURATION,         /* operands: the size, then the arguments; names/ replaces it */
     EXPR_UNSIGNED_SATURATION /* likewise */
 } ExprKind;
@@ -199,8 +201,8 @@ typedef enum { UNIT_MODULE, UNIT_INTERFACE, UNIT_DATA } UnitKind;
 
 struct Module {
     UnitKind kind;
-    const Syntax *head; /* its first declaration, from which it is read anew wherever it is included */
-    Name name;          /* NULL if mending made it up */
+    const Syntax *text, *head; /* all of it, and its first declaration: copies are read from these */
+    Name name;                 /* NULL if mending made it up */
     Span name_span, span;
     Decls decls;    /* with the elements in place of an array of signals, and without ports and aliases */
     Decls declared; /* what a `run` can rename */

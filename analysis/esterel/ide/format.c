@@ -15,10 +15,11 @@ static const FormatRule TABLE[] = {
     {.tokens = "{", .parents = "equations", .traits = OPENS | FLUSH},
     {.tokens = "}", .parents = "equations", .traits = CLOSES},
     {.tokens = "[", .parents = "bracketed_test run_statement", .traits = OPENS | TIGHT_AFTER},
+    {.tokens = "{", .parents = "array", .traits = OPENS | TIGHT_AFTER},
     {.tokens = "[", .parents = "index", .traits = OPENS | TIGHT},
     {.tokens = "(", .traits = OPENS | TIGHT},
     {.tokens = "(", .parents = "parenthesized_expression", .traits = OPENS | TIGHT_AFTER},
-    {.tokens = ") ]", .traits = CLOSES | TIGHT_BEFORE},
+    {.tokens = ") ] }", .traits = CLOSES | TIGHT_BEFORE},
     {.tokens = "<", .parents = "size", .traits = TIGHT},
     {.tokens = ">", .parents = "size saturation", .traits = TIGHT_BEFORE},
 

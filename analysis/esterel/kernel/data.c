@@ -145,7 +145,29 @@ static Value carried_value(Expander *expander, Signal *signal, const Expr *expr)
         signal->type};
 }
 
-/* A constant array is one value for all its elements. */
+static void fill_table(Expander *expander, const NetTerm *place, const Expr *expr)
+{
+    Arena *arena = expander->arena;
+    if (expr->kind != EXPR_ARRAY) {
+        vec_push(arena, &expander->translation->netlist->reset,
+                 net_assign(arena, place, OP_NONE, esterel_value(expander, expr).term, expr->span));
+        return;
+    }
+    for (uint32_t i = 0; i < expr->operands.count; i++)
+        fill_table(expander, net_index(arena, place, net_int(arena, (int32_t)i), expr->span),
+                   expr->operands.items[i]);
+}
+
+/* A list is a variable that reset fills. */
+static Value table(Expander *expander, const Expr *list)
+{
+    NetVar *var = esterel_typed_var(expander, "_table", list->type, &(Decl){.span = list->span});
+    Value value = {net_var(expander->arena, var, list->span), list->type};
+    fill_table(expander, value.term, list);
+    return value;
+}
+
+/* A constant array may be one value for all its elements. */
 static Value indexed(Expander *expander, Value value, Exprs indices, Span span)
 {
     for (uint32_t i = 0; i < indices.count && value.type->element; i++)
@@ -165,6 +187,8 @@ static Value whole_value(Expander *expander, const Expr *expr)
 {
     if (expr->kind <= EXPR_STRING)
         return literal(expander, expr);
+    if (expr->kind == EXPR_ARRAY)
+        return table(expander, expr);
     if (expr->kind == EXPR_OPERATOR)
         return application(expander, (Meaning){.op = expr->op}, expr);
     Meaning meaning = *meaning_of(expander, expr->ref.decl);

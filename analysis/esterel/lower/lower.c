@@ -75,6 +75,26 @@ static void add_relations(Arena *arena, const Translation *translation)
     }
 }
 
+/* The type of a sized input is a promise like a relation. */
+static void add_ranges(Arena *arena, const Translation *translation)
+{
+    vec_each (signal, translation->interface) {
+        if (!is_input(signal->decl) || !signal->type || !signal->type->is_sized)
+            continue;
+        Span span = signal->decl->whole;
+        const NetTerm *value = net_var(arena, signal->value, span);
+        const NetTerm *holds = net_binary(
+            arena, OP_AND,
+            net_binary(arena, OP_GREATER_EQUAL, value, net_int(arena, signal->type->low), span),
+            net_binary(arena, OP_LESS_EQUAL, value, net_int(arena, signal->type->high), span), span);
+        vec_push(arena, &translation->netlist->claims,
+                 (NetClaim){.text = analysis_excerpt(translation->analysis, span),
+                            .span = span,
+                            .term = holds,
+                            .is_assumption = true});
+    }
+}
+
 Netlist *esterel_lower(const Tangle *tangle)
 {
     const Flow *flow = tangle->flow;
@@ -86,6 +106,7 @@ Netlist *esterel_lower(const Tangle *tangle)
         net_add_node(arena, netlist, lowered(arena, &flow->nodes.items[node]));
     add_order(arena, flow, netlist);
     add_relations(arena, translation);
+    add_ranges(arena, translation);
     if (has_knots(tangle))
         esterel_untie_knots(tangle);
     netlist->start = FLOW_START;

@@ -104,6 +104,32 @@ const DataType *esterel_indexed_type(Resolver *resolver, Ref *ref)
     return type;
 }
 
+static bool is_constant(const Expr *expr)
+{
+    bool holds = !expr->ref.decl || expr->ref.decl->kind == DECL_CONSTANT;
+    vec_each (operand, expr->operands)
+        holds = holds && is_constant(operand);
+    vec_each (index, expr->ref.indices)
+        holds = holds && is_constant(index);
+    return holds;
+}
+
+const DataType *esterel_check_array(Resolver *resolver, Expr *list, const DataType *wanted)
+{
+    if (!wanted || wanted->length != list->operands.count) {
+        esterel_error(resolver, "array-shape", list->span,
+                      "this list fits only where an array of %u elements is stored", list->operands.count);
+        return NULL;
+    }
+    vec_each (element, list->operands) {
+        esterel_check_value(resolver, element, wanted->element, "this element");
+        if (element->kind != EXPR_ARRAY && !is_constant(element))
+            esterel_error(resolver, "unsupported", element->span,
+                          "an element of a list that is not constant is not supported");
+    }
+    return wanted;
+}
+
 static bool tests_signal(const Expr *test)
 {
     bool found = test->kind == EXPR_PRE ||

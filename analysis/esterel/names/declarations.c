@@ -51,10 +51,6 @@ static void settle_kinds(Resolver *resolver, Decl *decl)
     else if (decl->is_registered && (decl->is_temporary || decl->role == ROLE_INPUTOUTPUT))
         esterel_error(resolver, "unsupported", decl->whole,
                       "a 'reg' signal that is also 'temp' or 'inputoutput' is not supported");
-    else if (decl->is_temporary && !decl->initial)
-        esterel_error(resolver, "invalid-declaration", decl->whole,
-                      "'%s' needs the value that it has while absent, as in 'temp integer init 0'",
-                      decl->name);
 }
 
 static void check_types(Resolver *resolver, Decl *decl)
@@ -116,6 +112,10 @@ static void check_data(Resolver *resolver, Decls decls)
         }
     }
     vec_each (decl, decls) {
+        Expr *preset = decl->kind == DECL_CONSTANT ? map_get(&resolver->presets, decl->name) : NULL;
+        decl->is_preset = preset;
+        if (preset)
+            decl->initial = preset;
         if (decl->kind < DECL_SIGNAL && !is_host_type(decl)) {
             esterel_check_decl(resolver, decl);
             esterel_declare(resolver, decl);

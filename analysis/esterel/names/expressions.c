@@ -183,7 +183,8 @@ static const DataType *type_of(Resolver *resolver, Expr *expr)
 
 void esterel_check_value(Resolver *resolver, Expr *expr, const DataType *wanted, const char *what)
 {
-    expr->type = type_of(resolver, expr);
+    expr->type =
+        expr->kind == EXPR_ARRAY ? esterel_check_array(resolver, expr, wanted) : type_of(resolver, expr);
     expect_type(resolver, expr, wanted, what, false);
 }
 

@@ -11,7 +11,7 @@ static MapValue *stage_of(Library *library, const Module *module)
     return map_entry(library->analysis->arena, &library->progress, (uintptr_t)module, 0);
 }
 
-static void resolve_module(Library *library, Module *module)
+static void resolve_module(Library *library, Module *module, Map presets)
 {
     if (stage_of(library, module)->number != UNSEEN)
         return;
@@ -20,7 +20,8 @@ static void resolve_module(Library *library, Module *module)
                          .analysis = library->analysis,
                          .arena = library->analysis->arena,
                          .module = module,
-                         .scope = module->span};
+                         .scope = module->span,
+                         .presets = presets};
     vec_each (decl, library->predefined)
         esterel_declare(&resolver, decl);
     esterel_check_interface(&resolver, module);
@@ -157,8 +158,19 @@ const Module *esterel_module_to_run(Resolver *resolver, Ref name)
         return NULL;
     }
     module->is_run = true;
-    resolve_module(library, module);
+    resolve_module(library, module, (Map){0});
     return module;
+}
+
+const Module *esterel_specialise(Resolver *resolver, const Stmt *run, Map presets)
+{
+    enum { BYTES_PER_STATEMENT = 32 };
+    const Module *module = run->run->module;
+    esterel_count_copies(resolver, 1 + (module->span.end - module->span.start) / BYTES_PER_STATEMENT,
+                         run->target.span);
+    Module *copy = esterel_copy_module(resolver->analysis, resolver->library->program, module);
+    resolve_module(resolver->library, copy, presets);
+    return copy;
 }
 
 static void predefine(Library *library)
@@ -204,7 +216,7 @@ Program *esterel_load_program(Analysis *analysis)
     predefine(&library);
     const File *file = add_file(&library);
     vec_each (module, file->modules)
-        resolve_module(&library, module);
+        resolve_module(&library, module, (Map){0});
     choose_roots(analysis, library.program);
     return library.program;
 }

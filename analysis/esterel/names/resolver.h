@@ -44,6 +44,7 @@ typedef struct {
     uint32_t level;
     Span scope;        /* of what is being declared */
     uint32_t replicas; /* how many `dopar` enclose the statement */
+    Map presets;       /* by the name of a constant: the literal that replaces its value */
     Map shadows;       /* by `reg` or `temp` signal: the hidden one that goes with it */
 
     uint32_t time; /* counts accesses to variables */
@@ -153,6 +154,8 @@ const Decl *esterel_resolve_signal(Resolver *resolver, Ref *ref, Role role);
 void esterel_refuse_indices(Resolver *resolver, Ref *ref);
 /* Checks the indices of a resolved name, and returns the type of the element. */
 const DataType *esterel_indexed_type(Resolver *resolver, Ref *ref);
+/* A list in braces has the type that is wanted, which may be NULL. */
+const DataType *esterel_check_array(Resolver *resolver, Expr *list, const DataType *wanted);
 void esterel_check_for(Resolver *resolver, Stmt *stmt);
 
 /* ---- shadows.c ---- */
@@ -195,5 +198,7 @@ void esterel_check_run(Resolver *resolver, Stmt *stmt);
 Module *esterel_find_unit(Resolver *resolver, Ref name, const char *what);
 /* Resolved; NULL after reporting why not. */
 const Module *esterel_module_to_run(Resolver *resolver, Ref name);
+/* A resolved copy in which these constants have other values. */
+const Module *esterel_specialise(Resolver *resolver, const Stmt *run, Map presets);
 
 #endif

@@ -16,6 +16,44 @@ static DeclKind renamed_as(const Decl *decl)
     return decl->kind == DECL_SENSOR ? DECL_SIGNAL : decl->kind;
 }
 
+static bool is_fixed(const Resolver *resolver, const Decl *constant)
+{
+    return constant && map_get(&resolver->library->fixed, constant);
+}
+
+static void list_formals(Binder *binder)
+{
+    vec_each (formal, binder->run->module->declared)
+        map_entry(binder->resolver->arena, &binder->formals, (uintptr_t)formal->name, renamed_as(formal))
+            ->pointer = formal;
+}
+
+static bool renames_size(const Binder *binder)
+{
+    vec_each (binding, binder->run->bindings)
+        if (is_fixed(binder->resolver,
+                     map_find(&binder->formals, (uintptr_t)binding.formal.name, binding.kind).pointer))
+            return true;
+    return false;
+}
+
+static Map static_constants(Resolver *resolver, const Run *run)
+{
+    Map literals = {0};
+    vec_each (binding, run->bindings) {
+        const Decl *named = binding.kind == DECL_CONSTANT ? binding.actual.decl : NULL;
+        const Expr *actual =
+            named ? esterel_use(resolver->arena, binding.span, EXPR_NAME, named) : binding.value;
+        int64_t value = 0;
+        if (!actual || !binding.formal.name || !esterel_static_value(resolver, actual, &value))
+            continue;
+        Expr *literal = esterel_integer(resolver->arena, binding.span, (int32_t)value);
+        literal->kind = is_integer(actual->type) ? EXPR_INTEGER : EXPR_BOOLEAN;
+        map_put(resolver->arena, &literals, binding.formal.name, literal);
+    }
+    return literals;
+}
+
 static void resolve_formal(Binder *binder, Binding *binding)
 {
     Resolver *resolver = binder->resolver;
@@ -31,11 +69,14 @@ static void resolve_formal(Binder *binder, Binding *binding)
         return;
     map_put(resolver->arena, &binder->renamed, formal->decl, formal->decl);
     esterel_note_use(resolver, (Use){formal->span, ROLE_MENTION, .decl = formal->decl});
-    if (formal->decl->kind == DECL_TYPE ? !is_host_type(formal->decl)
-                                        : map_get(&resolver->library->fixed, formal->decl) != NULL)
-        esterel_error(resolver, "unsupported", formal->span,
-                      "renaming '%s' is not supported, since sizes in the module '%s' depend on it",
-                      formal->name, binder->run->module->name);
+    if (formal->decl->kind == DECL_TYPE && !is_host_type(formal->decl))
+        esterel_error(resolver, "unsupported", formal->span, "renaming the alias '%s' is not supported",
+                      formal->name);
+    else if (is_fixed(resolver, formal->decl) && !formal->decl->is_preset)
+        esterel_error(resolver, "unsupported", binding->span,
+                      "sizes depend on '%s', so a value for it that is not known before the program runs is "
+                      "not supported",
+                      formal->name);
 }
 
 static void resolve_actual(Resolver *resolver, Binding *binding)
@@ -209,9 +250,11 @@ void esterel_check_run(Resolver *resolver, Stmt *stmt)
     if (!run->module)
         return;
     Binder binder = {.resolver = resolver, .stmt = stmt, .run = run};
-    vec_each (formal, run->module->declared)
-        map_entry(resolver->arena, &binder.formals, (uintptr_t)formal->name, renamed_as(formal))->pointer =
-            formal;
+    list_formals(&binder);
+    if (renames_size(&binder)) {
+        run->module = esterel_specialise(resolver, stmt, static_constants(resolver, run));
+        list_formals(&binder);
+    }
     for (uint32_t i = 0; i < run->bindings.count; i++)
         resolve_formal(&binder, &run->bindings.items[i]);
     vec_each (binding, run->bindings)

@@ -143,6 +143,11 @@ Expr *esterel_read_expression(Reader *reader, const Syntax *node)
 {
     const Syntax *first = node->first;
     switch (node->kind) {
+    case NODE_ARRAY: {
+        Expr *array = new_expr(reader, EXPR_ARRAY, node);
+        array->operands = esterel_read_arguments(reader, node);
+        return array;
+    }
     case NODE_SATURATION:
         return read_saturation(reader, node);
     case NODE_IDENTIFIER:

@@ -15,6 +15,7 @@ static Module *read_unit(Reader *reader, const Syntax *node)
     module->name = name.name;
     module->name_span = name.span;
     module->span = node->span;
+    module->text = node;
     module->head = at->next->next;
     at = esterel_read_declarations(reader, module->head, module);
     module->is_head_in_doubt =
@@ -33,6 +34,12 @@ Stmt *esterel_copy_block(Analysis *analysis, Program *program, const Syntax *blo
 {
     Reader reader = reader_of(analysis, program, block->span.file);
     return esterel_read_block(&reader, block);
+}
+
+Module *esterel_copy_module(Analysis *analysis, Program *program, const Module *module)
+{
+    Reader reader = reader_of(analysis, program, module->span.file);
+    return read_unit(&reader, module->text);
 }
 
 Module esterel_copy_declarations(Analysis *analysis, Program *program, const Module *unit)

@@ -12,8 +12,9 @@ extern const Dialect ESTEREL_DIALECT;
  */
 File *esterel_read_file(Analysis *analysis, Program *program);
 
-/* Reading text again is how it is copied. Neither result is resolved. */
+/* Reading text again is how it is copied. No result is resolved. */
 Stmt *esterel_copy_block(Analysis *analysis, Program *program, const Syntax *block);
+Module *esterel_copy_module(Analysis *analysis, Program *program, const Module *module);
 Module esterel_copy_declarations(Analysis *analysis, Program *program, const Module *unit);
 
 #endif

@@ -56,3 +56,11 @@ Test(esterel_v7_code, code_does_not_grow_with_an_array_of_data)
 {
     cr_expect_eq(lines_of_code(100), lines_of_code(50000));
 }
+
+Test(esterel_v7_code, proofs_take_sizes_and_relations_as_promises)
+{
+    put_file("a.strl", "module A: input N : unsigned<8>, S[2]; output Big, Bad; relation S[0] # S[1];\n"
+                       "sustain { Big <= ?N > 6, Bad <= ?N > 7 or S[0] and S[1] } end module\n");
+    expect_status(shell("tickwise verify a.strl --never Bad"), 0);
+    expect_status(shell("tickwise verify a.strl --never Big"), 1);
+}

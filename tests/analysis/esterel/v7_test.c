@@ -164,6 +164,27 @@ Test(esterel_v7, encodings_go_both_ways)
         "0, 1, 0, 0, 0, 0]) Back(333)");
 }
 
+Test(esterel_v7, a_run_can_change_the_sizes_in_a_module)
+{
+    check_ticks(
+        "module Turn: constant N = 1 : integer; input I[N]; output O[N];\n"
+        "  for i < N dopar sustain O[(i + 1) mod N] <= I[i] end end module\n"
+        "module Twice: constant K = 1 : integer; input I[K]; output O[K];\n"
+        "  signal S[K] in run Turn[constant K / N; S / O] || run Turn[constant K / N; S / I] end end module\n"
+        "module M: input I[3]; output O[3]; run Twice[constant 3 / K] end module\n",
+        "I[0]; I[1]", "O[2]; O[0]");
+}
+
+Test(esterel_v7, a_list_is_a_table)
+{
+    check_ticks("module M: constant Codes : unsigned<8>[2][3] = {{1, 2, 4}, 7};\n"
+                "input K : temp unsigned<3>; output O : integer, W := {5, 6} : integer[2];\n"
+                "sustain { ?O <= Codes[0][?K] * 10 + Codes[1][?K], ?W <= pre(?W) } end module\n",
+                "K(2);", "O(47) W([5, 6]); O(17) W([5, 6])");
+    expect_error("output O : integer[3];", "emit O({1, 2})", "array-shape", "2 elements");
+    expect_error("input I : integer; output O : integer[1];", "emit O({?I})", "unsupported", "not constant");
+}
+
 Test(esterel_v7, what_could_lose_a_value_is_an_error)
 {
     expect_error("input A : unsigned<8>; output O : unsigned<8>;", "emit O(?A + 1)", "type-mismatch",
@@ -182,7 +203,6 @@ Test(esterel_v7, kinds_of_signal_are_kept_apart)
     expect_error("output O : reg;", "emit O", "invalid-use", "with 'next'");
     expect_error("output O;", "emit next O", "invalid-use", "declared 'reg'");
     expect_error("input V : value integer;", "await V", "invalid-use", "only a value");
-    expect_error("input V : temp integer;", "halt", "invalid-declaration", "while absent");
     expect_error("output O : reg;", "run Plain", "type-mismatch", "does not fit");
     expect_error("input I[3];", "run Sub", "type-mismatch", "does not fit");
     expect_error("", "run Bus", "invalid-use", "only a module");
@@ -199,7 +219,8 @@ Test(esterel_v7, what_is_not_supported_says_so)
     expect_error("input K : unsigned<2>; output O[2];", "emit O[?K]", "unsupported", "not supported");
     expect_error("output O[2];", "emit O", "unsupported", "not supported");
     expect_error("output O : integer[2];", "emit ?O[0] <= 1", "unsupported", "not supported");
-    expect_error("input I[2];", "run Sub[constant 2 / N]", "unsupported", "not supported");
+    expect_error("constant K : integer; input I[2];", "run Sub[constant K / N]", "unsupported",
+                 "not supported");
     expect_error("constant N : integer; input I[N];", "halt", "unsupported", "not supported");
     expect_error("", "for i < 2 do pause end", "unsupported", "not supported");
     expect_error("input C : clock;", "halt", "unsupported", "not supported");
