@@ -161,6 +161,17 @@ static int compare_diagnostics(const void *left, const void *right)
     return a->severity != b->severity ? (int)a->severity - (int)b->severity : strcmp(a->message, b->message);
 }
 
+bool compiler_named(const char *name, Compiler *compiler)
+{
+    static const char *const NAMES[] = {"netlist", "priority", "constructive"};
+    for (Compiler known = 0; known < COUNT_OF(NAMES); known++)
+        if (strcmp(NAMES[known], name) == 0) {
+            *compiler = known;
+            return true;
+        }
+    return false;
+}
+
 static void conclude(Analysis *analysis)
 {
     if (analysis->diagnostics.count)
@@ -170,7 +181,7 @@ static void conclude(Analysis *analysis)
         if (diagnostic->severity == SEVERITY_ERROR &&
             (!analysis->reason || diagnostic->reason < analysis->reason))
             analysis->reason = diagnostic->reason;
-    if (analysis->reason)
+    if (analysis->reason && !(analysis->options.runs_anyway && analysis->reason == REASON_CAUSALITY))
         analysis->netlist = NULL;
 }
 

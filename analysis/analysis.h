@@ -17,8 +17,13 @@ enum {
 };
 
 #define TRIAGE_SECONDS 0.8
+#define CONSTRUCTIVE_SECONDS 20.0
 
 typedef enum { COMPILER_NETLIST, COMPILER_PRIORITY, COMPILER_CONSTRUCTIVE } Compiler;
+
+#define COMPILER_NAMES "netlist, priority or constructive"
+/* False if there is none of that name. */
+bool compiler_named(const char *name, Compiler *compiler);
 
 typedef struct {
     Compiler compiler;
@@ -29,6 +34,7 @@ typedef struct {
     bool wants_netlist;
     bool flattens;  /* into one automaton, if the language can: Analysis.flat_text and the figure show that */
     bool simulated; /* the netlist is for a simulation, which has to start even if host code is missing */
+    bool runs_anyway;   /* despite causality errors; the netlist then fails in a tick in which one happens */
     bool wants_triage;  /* find out, within TRIAGE_SECONDS, whether each causality error can really happen */
     bool defers_proofs; /* leave out all that takes a search, and say so in Analysis.has_deferred_proofs */
     bool observed;      /* the netlist also reports the states entered and the transitions taken */

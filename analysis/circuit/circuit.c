@@ -154,7 +154,7 @@ static void run_range(Tick *tick, uint32_t begin, uint32_t end, uint32_t loop)
 {
     const Schedule *schedule = tick->schedule;
     Aig *aig = tick->blaster->aig;
-    for (uint32_t at = begin; at < end && aig->nodes.count <= LIMIT_CIRCUIT_GATES;) {
+    for (uint32_t at = begin; at < end && aig->nodes.count <= tick->blaster->most_gates;) {
         while (loop < schedule->loops.count && schedule->loops.items[loop].begin < at)
             loop++;
         if (loop == schedule->loops.count || schedule->loops.items[loop].begin > at) {
@@ -240,14 +240,17 @@ static Blaster *blaster_new(const Plan *plan)
     Circuit *circuit = arena_new(arena, Circuit);
     *circuit = (Circuit){.aig = aig_new(arena), .ports = plan->ports};
     vec_push(arena, &circuit->strings, NULL);
-    *blaster = (Blaster){.circuit = circuit,
-                         .aig = circuit->aig,
-                         .arena = arena,
-                         .options = plan->options,
-                         .loop_rounds =
-                             plan->options->loop_rounds ? plan->options->loop_rounds : DEFAULT_LOOP_ROUNDS,
-                         .path = LIT_TRUE,
-                         .call = arena_new(arena, Call)};
+    *blaster = (Blaster){
+        .circuit = circuit,
+        .aig = circuit->aig,
+        .arena = arena,
+        .options = plan->options,
+        .loop_rounds = plan->options->loop_rounds ? plan->options->loop_rounds : DEFAULT_LOOP_ROUNDS,
+        .most_gates = plan->options->most_gates && plan->options->most_gates < LIMIT_CIRCUIT_GATES
+                          ? plan->options->most_gates
+                          : LIMIT_CIRCUIT_GATES,
+        .path = LIT_TRUE,
+        .call = arena_new(arena, Call)};
     *blaster->call = (Call){.running = LIT_TRUE, .result = bits_zero(blaster, TYPE_NONE)};
     return blaster;
 }
@@ -289,7 +292,7 @@ Circuit *circuit_build(Ports *ports, const CircuitOptions *options)
         const Bits *before = arena_copy(arena, blaster->cells.items, stored * sizeof(Bits));
         take_inputs(blaster);
         run_tick(blaster, &plan);
-        if (blaster->aig->nodes.count > LIMIT_CIRCUIT_GATES)
+        if (blaster->aig->nodes.count > blaster->most_gates)
             return NULL;
         plan.changing[slice_of(blaster, ports->netlist->first_tick).first] = 1;
         if (widen_plan(&plan, before, replaced_cells(blaster, (uint32_t)stored), blaster->cells.items,

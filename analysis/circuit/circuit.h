@@ -33,6 +33,7 @@ typedef struct {
     Vec(FixedInput) fixed_inputs; /* scalars that have this value in every tick */
     uint32_t
         loop_rounds; /* how far to unroll a loop whose end depends on the run; 0 for DEFAULT_LOOP_ROUNDS */
+    uint32_t most_gates;  /* lowers LIMIT_CIRCUIT_GATES, unless it is 0 */
     bool wants_structure; /* Circuit.steps, Circuit.parts and Circuit.marks */
 } CircuitOptions;
 

@@ -111,7 +111,7 @@ static void blast_while(Blaster *blaster, const NetStmt *statement)
         left = aig_or(aig, left, aig_and(aig, reached, aig_and(aig, call->running, lit_not(holds))));
         Lit again = aig_and(aig, call->running, holds);
         symbolic += holds > LIT_TRUE;
-        if (symbolic > blaster->loop_rounds || count == MOST_ROUNDS || aig->nodes.count > LIMIT_CIRCUIT_GATES)
+        if (symbolic > blaster->loop_rounds || count == MOST_ROUNDS || aig->nodes.count > blaster->most_gates)
             give_up_loop(blaster, again, statement->span);
         else if (again != LIT_FALSE || (call->has_labels && !count)) {
             if (!call->has_labels && again != LIT_TRUE) {
@@ -204,7 +204,7 @@ Bits blast_call(Blaster *blaster, const NetTerm *term)
                  .running = LIT_TRUE,
                  .result = bits_zero(blaster, function->result),
                  .has_labels = has_label(function->body)};
-    if (blaster->aig->nodes.count > LIMIT_CIRCUIT_GATES)
+    if (blaster->aig->nodes.count > blaster->most_gates)
         return call.result;
     Values *arguments = arena_array(blaster->arena, Values, function->parameter_count);
     for (uint32_t i = 0; i < function->parameter_count; i++)

@@ -72,7 +72,8 @@ void accesses_add_term(Accesses *accesses, const NetTerm *term)
 void accesses_add_statement(Accesses *accesses, const NetStmt *statement)
 {
     accesses->size++;
-    accesses->has_effect |= statement->kind == NET_PRINT || statement->kind == NET_SEED;
+    accesses->has_effect |=
+        statement->kind == NET_PRINT || statement->kind == NET_SEED || statement->kind == NET_FAIL;
     if (statement->target)
         add_place(accesses, statement->target, &accesses->writes);
     if (statement->value)

@@ -12,14 +12,7 @@ typedef struct {
 
 Flag monitor_add_flag(Monitor *monitor)
 {
-    return monitor->flags->shape.items[0]++;
-}
-
-const NetTerm *monitor_flag_term(const Monitor *monitor, Flag flag)
-{
-    Arena *arena = monitor->arena;
-    return net_index(arena, net_var(arena, monitor->flags, (Span){0}), net_int(arena, (int32_t)flag),
-                     (Span){0});
+    return flags_add(&monitor->flags, 1);
 }
 
 static const NetStmt *flag_mark(NetRewriter *rewriter, NetStmt *stmt)
@@ -27,27 +20,21 @@ static const NetStmt *flag_mark(NetRewriter *rewriter, NetStmt *stmt)
     const Monitor *monitor = ((Marks *)rewriter)->monitor;
     if (stmt->kind != NET_MARK)
         return stmt;
-    return net_assign(rewriter->arena, monitor_flag_term(monitor, monitor->first_element + stmt->number),
-                      OP_NONE, net_bool(rewriter->arena, true), stmt->span);
+    return flag_set(&monitor->flags, monitor->first_element + stmt->number, true);
 }
 
 Monitor *monitor_new(Arena *arena, const Netlist *netlist, const ProofOptions *options)
 {
     Monitor *monitor = arena_new(arena, Monitor);
-    NetVars vars = netlist->vars;
-    vec_detach(arena, &vars);
-    *monitor =
-        (Monitor){.arena = arena,
-                  .flags = net_add_var(arena, &vars, "_flags", TYPE_BOOL, STORAGE_VISIBLE, (Origin){0})};
-    vec_push(arena, &monitor->flags->shape, 0);
+    Netlist *copy =
+        arena_copy(arena, netlist_without_host(arena, netlist, options->host_constants), sizeof *copy);
+    vec_detach(arena, &copy->vars);
+    *monitor = (Monitor){.arena = arena, .flags = flags_new(arena, copy, "_flags", STORAGE_VISIBLE)};
     monitor->broken_promise = monitor_add_flag(monitor);
-    monitor->first_element = monitor->flags->shape.items[0];
-    monitor->flags->shape.items[0] += netlist->elements.count;
+    monitor->first_element = flags_add(&monitor->flags, netlist->elements.count);
     Marks marks = {{.arena = arena, .stmt = flag_mark}, monitor};
-    monitor->netlist =
-        netlist_rewrite(&marks.rewriter, netlist_without_host(arena, netlist, options->host_constants));
-    monitor->netlist->vars = vars;
-    vec_push(arena, &monitor->netlist->ports, (NetPort){.name = "_flags", .value = monitor->flags});
+    monitor->netlist = monitor->flags.netlist = netlist_rewrite(&marks.rewriter, copy);
+    vec_push(arena, &monitor->netlist->ports, (NetPort){.name = "_flags", .value = monitor->flags.array});
     if (options->delta_t > 0)
         vec_push(arena, &monitor->circuit_options.fixed_inputs, (FixedInput){"deltaT", options->delta_t});
     return monitor;
@@ -57,38 +44,21 @@ void monitor_watch(Monitor *monitor, Flag flag, const NetTerm *term, bool is_neg
 {
     Arena *arena = monitor->arena;
     const NetTerm *fails = net_unary(arena, OP_NOT, term, term->span);
-    vec_push(arena, &monitor->epilogue,
-             net_assign(arena, monitor_flag_term(monitor, flag), OP_BIT_OR,
+    vec_push(arena, &monitor->flags.epilogue,
+             net_assign(arena, flag_term(&monitor->flags, flag), OP_BIT_OR,
                         is_negated ? fails : net_unary(arena, OP_NOT, fails, term->span), term->span));
-}
-
-static NetNodeId add_own_thread(Monitor *monitor, const NetStmt *action)
-{
-    Netlist *netlist = monitor->netlist;
-    vec_push(monitor->arena, &netlist->threads, (NetThread){0, NULL});
-    return net_add_node(
-        monitor->arena, netlist,
-        (NetNode){.kind = NET_ACTION, .thread = netlist->threads.count - 1, .action = action});
 }
 
 bool monitor_finish(Monitor *monitor)
 {
     Arena *arena = monitor->arena;
     Netlist *netlist = monitor->netlist;
-    NetNodeId last = add_own_thread(monitor, net_sequence(arena, monitor->epilogue, (Span){0}));
-    for (NetNodeId id = 0; id < last; id++)
-        vec_push(arena, &netlist->order, (NetOrder){id, last});
-    NetNode first = {.kind = NET_ACTION,
-                     .action = net_assign(arena, net_var(arena, monitor->flags, (Span){0}), OP_NONE,
-                                          net_bool(arena, false), (Span){0})};
-    vec_push(arena, &first.next, netlist->start);
-    vec_push(arena, &first.next, last);
-    netlist->start = net_add_node(arena, netlist, first);
+    flags_finish(&monitor->flags);
     Ports *ports = ports_new(arena, netlist);
     if (!ports)
         return false;
-    const Bytecode *bytecode = bytecode_compile(arena, netlist);
-    monitor->field = ports_find(ports, monitor->flags->name, strlen(monitor->flags->name));
+    const Bytecode *bytecode = monitor->bytecode = bytecode_compile(arena, netlist);
+    monitor->field = ports_find(ports, monitor->flags.array->name, strlen(monitor->flags.array->name));
     monitor->session =
         session_new(ports, machine_engine(machine_new(arena, bytecode, ports, (Surroundings){0})));
     return true;

@@ -3,21 +3,21 @@
 #ifndef TICKWISE_PROVE_MONITOR_H
 #define TICKWISE_PROVE_MONITOR_H
 
+#include "analysis/netlist/flags.h"
 #include "analysis/prove/problem.h"
+#include "analysis/run/bytecode.h"
 #include "analysis/run/session.h"
-
-typedef uint32_t Flag;
 
 typedef struct {
     Arena *arena;
     Netlist *netlist;
-    NetVar *flags; /* an array, and a port that is neither input nor output */
-    NetStmts epilogue;
+    NetFlags flags; /* also a port that is neither input nor output */
     Flag broken_promise;
     Flag first_element; /* each element has a flag for being entered or taken, in their order */
 
     /* Once finished. */
     const Field *field;
+    const Bytecode *bytecode;
     Session *session;
     Circuit *circuit;
     CircuitOptions circuit_options;
@@ -28,7 +28,7 @@ Monitor *monitor_new(Arena *arena, const Netlist *netlist, const ProofOptions *o
 
 /* Each flag is cleared when a tick starts. */
 Flag monitor_add_flag(Monitor *monitor);
-const NetTerm *monitor_flag_term(const Monitor *monitor, Flag flag);
+
 /* Sets the flag if the term, or its negation, holds at the end of the tick. */
 void monitor_watch(Monitor *monitor, Flag flag, const NetTerm *term, bool is_negated);
 

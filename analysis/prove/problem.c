@@ -151,5 +151,6 @@ Proof problem_solve(const Problem *problem, const ProofOptions *options, Deadlin
                    {0},
                    run.ticks.count - 1,
                    "a loop can go on for longer than it was unrolled",
-                   problem->first_long_loop};
+                   problem->first_long_loop,
+                   true};
 }

@@ -68,7 +68,7 @@ typedef enum {
     DO_SEED,
     DO_PRINT, /* a, of the type B */
     DO_MARK,  /* the element A */
-    DO_HOST   /* stops: only the host's compiler can run this */
+    DO_STOP   /* with the fault of its site */
 } Opcode;
 
 typedef struct {

@@ -87,6 +87,10 @@ void code_stmt(Coder *coder, const NetStmt *stmt)
     case NET_SEED:
         emit(coder, DO_SEED, 0, 0, 0);
         break;
+    case NET_FAIL:
+        emit_site(coder, (Site){.kind = SITE_FAIL, .span = stmt->span, .message = stmt->value->text});
+        emit(coder, DO_STOP, 0, 0, 0);
+        break;
     case NET_IF:
         code_if(coder, stmt);
         break;

@@ -5,7 +5,7 @@ Operand code_host(Coder *coder, Span span)
 {
     coder->bytecode->needs_host = true;
     emit_site(coder, (Site){.kind = SITE_HOST, .span = span});
-    emit(coder, DO_HOST, 0, 0, 0);
+    emit(coder, DO_STOP, 0, 0, 0);
     return coder_int(coder, 0);
 }
 

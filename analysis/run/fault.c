@@ -21,6 +21,8 @@ Fault fault_at(Arena *arena, const Site *site, int64_t index)
                                     "program that could define it",
                                     site->array),
                        site->span};
+    case SITE_FAIL:
+        return (Fault){"run-time-error", site->message, site->span};
     default:
         return (Fault){"host-error", "the simulator cannot run host code", site->span};
     }

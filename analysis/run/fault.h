@@ -12,7 +12,7 @@
  * is then the last of those that still go round in the second half of the allowance. */
 enum { LIMIT_TICK_ROUNDS = 100 * 1000 * 1000, ROUNDS_PER_GRAPH_LOOP = 100, ROUNDS_PER_PRINT = 1000 };
 
-typedef enum { SITE_DIVISION, SITE_INDEX, SITE_LOOP, SITE_HOST, SITE_MISSING } SiteKind;
+typedef enum { SITE_DIVISION, SITE_INDEX, SITE_LOOP, SITE_HOST, SITE_MISSING, SITE_FAIL } SiteKind;
 
 /* A place in the program that can stop a run. */
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
     Span span;
     const char *array; /* of an index, with its length; or the name that is missing */
     uint32_t length;
+    const char *message; /* of SITE_FAIL */
 } Site;
 
 typedef struct {

@@ -126,6 +126,12 @@ static const NetStmt *instrument_stmt(NetRewriter *rewriter, NetStmt *stmt)
     if (stmt->kind == NET_MARK)
         return host_stmt(pass, "mark", stmt->span,
                          (const NetTerm *[]){net_int(arena, (int32_t)stmt->number), NULL});
+    if (stmt->kind == NET_FAIL) {
+        const NetTerm *site =
+            new_site(pass, (Site){.kind = SITE_FAIL, .span = stmt->span, .message = stmt->value->text});
+        /* A zero divisor stops the run at its site. */
+        return host_stmt(pass, "divisor", stmt->span, (const NetTerm *[]){net_int(arena, 0), site, NULL});
+    }
     if (stmt->kind == NET_ASSIGN)
         stmt->value = checked_divisor(pass, stmt->op, stmt->target, stmt->value, stmt->span);
     if (stmt->kind == NET_WHILE)

@@ -218,7 +218,7 @@ static RunStatus execute(Machine *machine, uint32_t address)
             state->first_active = first;
             machine->engine.mark = in->a;
             return RUN_MARK;
-        case DO_HOST:
+        case DO_STOP:
             return stop(machine, ADDRESS, 0);
         }
         /* clang-format on */

@@ -38,7 +38,9 @@ static Status print_dump(const Analysis *analysis, const char *path)
 
 static Status check_file(const Invocation *invocation, Program *program, const char *path, void *sarif)
 {
-    Status status = load_analysis(program, path, analysis_options(invocation));
+    Options options = analysis_options(invocation);
+    options.wants_triage = !option_value(invocation, "no-triage");
+    Status status = load_analysis(program, path, options);
     if (status == STATUS_USAGE)
         return status;
     if (program->analysis.options.dump_after)
@@ -67,6 +69,7 @@ static const Option OPTIONS[] = {
      .help = "json prints one line per file, sarif one log for all"},
     OPTION_MAIN,
     OPTION_COMPILER,
+    {.name = "no-triage", .help = "do not find out whether causality errors can really happen"},
     {.name = "dump-after", .value = "STEP", .help = "for developers: print the program after that reduction"},
     {0}};
 

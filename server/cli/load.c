@@ -6,6 +6,7 @@ Options analysis_options(const Invocation *invocation)
 {
     return (Options){.compiler = (Compiler)option_choice(invocation, "compiler"),
                      .main = option_value(invocation, "main"),
+                     .runs_anyway = option_value(invocation, "anyway"),
                      .dump_after = option_value(invocation, "dump-after")};
 }
 
@@ -33,5 +34,5 @@ Status load_netlist(Program *program, const char *path, Options options)
     options.wants_netlist = true;
     Status status = load_analysis(program, path, options);
     report_all(stderr, &program->analysis);
-    return status;
+    return status == STATUS_REJECTED && program->analysis.netlist ? STATUS_FINE : status;
 }

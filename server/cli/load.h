@@ -10,9 +10,10 @@
     {                                                                                      \
         .name = "main", .value = "NAME", .help = "the chart to use, if a file has several" \
     }
-#define OPTION_COMPILER                                                                                  \
-    {                                                                                                    \
-        .name = "compiler", .choices = "netlist|priority", .help = "whose rules decide what is accepted" \
+#define OPTION_COMPILER                                                 \
+    {                                                                   \
+        .name = "compiler", .choices = "netlist|priority|constructive", \
+        .help = "whose rules decide what is accepted"                   \
     }
 
 /* What the invocation's options ask of an analysis. */

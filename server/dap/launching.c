@@ -15,16 +15,16 @@ static const char *analyse(Debugger *debugger)
 {
     const char *path = path_setting(debugger, "program");
     const char *compiler = json_string(debugger->settings, "compiler");
-    bool by_priority = compiler && strcmp(compiler, "priority") == 0;
+    Compiler rules = COMPILER_NETLIST;
     if (!path)
         return "'program' must name the file to debug";
-    if (compiler && !by_priority && strcmp(compiler, "netlist") != 0)
-        return "'compiler' takes netlist or priority";
+    if (compiler && !compiler_named(compiler, &rules))
+        return "'compiler' takes " COMPILER_NAMES;
     const char *problem = program_read_root(&debugger->program, path);
     if (problem)
         return arena_printf(&debugger->scratch, "cannot read %s: %s", path, problem);
     const char *main = json_string(debugger->settings, "main");
-    Options options = {.compiler = by_priority ? COMPILER_PRIORITY : COMPILER_NETLIST,
+    Options options = {.compiler = rules,
                        .main = main && *main ? main : NULL,
                        .wants_netlist = true,
                        .simulated = true,

@@ -4,7 +4,7 @@
 #include "server/lsp/dispatch.h"
 #include "server/lsp/publish.h"
 
-enum { LONGEST_DELAY = 200, SHORTEST_DELAY = 5 };
+enum { LONGEST_DELAY = 200, SHORTEST_DELAY = 5, QUIET_BEFORE_PROOFS = 100 };
 
 static uint64_t now(void)
 {
@@ -49,8 +49,10 @@ static void conclude(void *data)
     if (document) {
         outdated = document->checked;
         document->checked = checker->program;
+        if (document->stale)
+            document->cost = now() - checker->started;
         document->stale = false;
-        document->cost = now() - checker->started;
+        document->due = now() + QUIET_BEFORE_PROOFS;
         publish_diagnostics(server, document, outdated);
         dispatch_resume(server, document);
     }
@@ -66,6 +68,8 @@ static void begin(Server *server, Document *document)
     checker->spare = NULL;
     checker->document = document;
     checker->options = server_options(server);
+    checker->options.wants_triage = true;
+    checker->options.defers_proofs = document->stale;
     atomic_store(&checker->cancelled, false);
     checker->program->arena.cancel = &checker->cancelled;
     server_prepare(server, document, checker->program);
@@ -73,9 +77,16 @@ static void begin(Server *server, Document *document)
     worker_submit(&checker->worker, &checker->job);
 }
 
+static bool needs_analysis(const Document *document)
+{
+    return document->stale || (document->checked && document->checked->analysis.has_deferred_proofs);
+}
+
 /* Among documents that are due, the one that the user is typing in comes before its importers. */
 static bool comes_before(const Document *a, const Document *b, uint64_t time)
 {
+    if (a->stale != b->stale)
+        return a->stale;
     return a->due <= time && b->due <= time ? a->touched > b->touched : a->due < b->due;
 }
 
@@ -94,7 +105,7 @@ static void advance(uv_prepare_t *handle)
     uint64_t time = now();
     Document *next = NULL;
     vec_each (document, server->documents)
-        if (document->stale && (!next || comes_before(document, next, time)))
+        if (needs_analysis(document) && (!next || comes_before(document, next, time)))
             next = document;
     if (next && next->due <= time)
         begin(server, next);

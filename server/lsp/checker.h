@@ -1,7 +1,8 @@
 /* Decides when each document is analysed, and publishes the results.
  *
  * Invariant: a document that is not stale has an analysis of the present text of all its files. Any change
- * cancels the running analysis, since it is not yet known which files that one reads. */
+ * cancels the running analysis, since it is not yet known which files that one reads. Proofs are left to a
+ * second analysis, once all documents have their verdicts and nothing has changed for a moment. */
 #ifndef TICKWISE_LSP_CHECKER_H
 #define TICKWISE_LSP_CHECKER_H
 

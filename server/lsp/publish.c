@@ -1,6 +1,7 @@
 #include "server/lsp/publish.h"
 
 #include "server/io/path.h"
+#include "server/io/witness.h"
 #include "server/io/wording.h"
 #include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
@@ -44,6 +45,8 @@ cJSON *diagnostic_json(const Server *server, Arena *arena, const Finding *findin
     Strings labels = related_labels(arena, diagnostic);
     for (uint32_t i = 0; i < labels.count && i < MOST_PER_FILE; i++)
         link_to(object, server, finding, diagnostic->related.items[i].span, labels.items[i]);
+    if (diagnostic->witness.count)
+        json_set(object, "data", json_with("witness", witness_to_json(diagnostic->witness)));
     return object;
 }
 

@@ -7,15 +7,12 @@
 
 static void set_compiler(Request *request, const char *name)
 {
-    static const char *const NAMES[] = {[COMPILER_NETLIST] = "netlist", [COMPILER_PRIORITY] = "priority"};
     Server *server = request->server;
-    Compiler compiler = 0;
-    while (compiler < COUNT_OF(NAMES) && strcmp(NAMES[compiler], name) != 0)
-        compiler++;
-    if (compiler == COUNT_OF(NAMES)) {
+    Compiler compiler;
+    if (!compiler_named(name, &compiler)) {
         show_message(
             server, MESSAGE_WARNING,
-            arena_printf(&request->arena, "tickwise.compiler takes netlist or priority, not '%s'", name));
+            arena_printf(&request->arena, "tickwise.compiler takes " COMPILER_NAMES ", not '%s'", name));
     } else if (compiler != server->settings.compiler) {
         server->settings.compiler = compiler;
         checker_settings_changed(server);

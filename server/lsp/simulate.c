@@ -52,6 +52,7 @@ static cJSON *start(PanelCall *call)
     if (problem)
         return request_fail(call->request, ERROR_INVALID_PARAMS, "%s", problem);
     call->options.main = json_string(params, "main");
+    call->options.runs_anyway = cJSON_IsTrue(json_get(params, "anyway"));
     call->options.wants_netlist = call->options.simulated = call->options.observed = true;
     panel->program.arena.cancel = &call->request->cancelled;
     bool is_analysed = program_analyse(&panel->program, call->options);

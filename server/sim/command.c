@@ -178,6 +178,7 @@ static const Option OPTIONS[] = {
     {.name = "flows",
      .value = "FILE|DIR|-",
      .help = "for Signal: a sequence for each input, in JSON or as R*.dat"},
+    {.name = "anyway", .help = "run a chart that has causality errors, until one of them happens"},
     {.name = "random", .value = "SEED", .help = "make up inputs, for 100 ticks unless --ticks is given"},
     {.name = "ticks",
      .letter = 'n',

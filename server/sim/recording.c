@@ -38,7 +38,7 @@ const char *recording_open(Recording *recording, Analysis *analysis, LaunchOptio
     options.print = keep_printed;
     options.seed = kept_seed;
     options.context = recording;
-    Launch launch = analysis->reason ? (Launch){0} : launch_session(analysis, &options);
+    Launch launch = analysis->netlist ? launch_session(analysis, &options) : (Launch){0};
     if (!launch.session)
         return launch.problem ? launch.problem : first_error_text(arena, analysis);
     recording->launch = launch;

@@ -6,6 +6,7 @@
 #include "analysis/scchart/causality/miscompilation.h"
 #include "analysis/scchart/causality/report.h"
 #include "analysis/scchart/causality/self_aborts.h"
+#include "analysis/scchart/causality/triage.h"
 #include "analysis/scchart/graph/commutation.h"
 #include "analysis/scchart/graph/paths.h"
 #include "analysis/scchart/graph/unfold.h"
@@ -156,30 +157,71 @@ static bool passes_in_fact(Compiled *compiled, bool kieler_crashes)
     return !errors.count;
 }
 
+static bool passes(Compiled *compiled, Analysis *analysis, const Program *program)
+{
+    bool kieler_crashes = compiled->reduction.crashes_kieler;
+    bool is_conclusive = !kieler_crashes;
+    if (!kieler_crashes && !(analysis->options.compiler == COMPILER_PRIORITY
+                                 ? passes_priority_compiler(compiled)
+                                 : passes_netlist_compiler(compiled, &is_conclusive)))
+        return false;
+    if (compiled->reduction.has_two_forms) {
+        is_conclusive = false;
+        if (!compile(compiled, analysis, program, FORM_REPAIRED))
+            return false;
+        warn_of_hidden_accesses(analysis, &compiled->ordered->concurrency);
+    }
+    return is_conclusive || passes_in_fact(compiled, kieler_crashes);
+}
+
+static Netlist *lower(Compiled *compiled)
+{
+    if (compiled->reduction.analysis->options.observed)
+        build_graph(compiled, true);
+    return lower_chart(&compiled->reduction, &compiled->ordered->flow, unfolded(compiled));
+}
+
+static bool has_only_causality_errors(const Analysis *analysis)
+{
+    vec_each (diagnostic, analysis->diagnostics)
+        if (diagnostic->severity == SEVERITY_ERROR && diagnostic->reason != REASON_CAUSALITY)
+            return false;
+    return true;
+}
+
+/* Finds out more about a rejected chart, if that is wanted. */
+static void look_closer(Compiled *compiled, Analysis *analysis, const Program *program)
+{
+    const Options *options = &analysis->options;
+    bool is_constructive = options->compiler == COMPILER_CONSTRUCTIVE;
+    if (!(options->wants_triage || options->runs_anyway || is_constructive) ||
+        !has_only_causality_errors(analysis))
+        return;
+    if (options->defers_proofs) {
+        analysis->has_deferred_proofs = true;
+        /* They would come and go with each keystroke. */
+        vec_each (diagnostic, analysis->diagnostics)
+            if (is_constructive && diagnostic->severity == SEVERITY_ERROR)
+                diagnostic->severity = SEVERITY_INFO;
+        return;
+    }
+    if (compiled->reduction.has_two_forms && compiled->reduction.form != FORM_REPAIRED &&
+        !compile(compiled, analysis, program, FORM_REPAIRED))
+        return;
+    Netlist *netlist = lower(compiled);
+    if (has_only_causality_errors(analysis))
+        analysis->netlist = triage_errors(analysis, netlist, unfolded(compiled));
+}
+
 static void check(Analysis *analysis, const Program *program)
 {
     Compiled compiled;
     if (!compile(&compiled, analysis, program, FORM_KIELER))
         return;
-    bool kieler_crashes = compiled.reduction.crashes_kieler;
-    bool is_conclusive = !kieler_crashes;
-    if (!kieler_crashes && !(analysis->options.compiler == COMPILER_PRIORITY
-                                 ? passes_priority_compiler(&compiled)
-                                 : passes_netlist_compiler(&compiled, &is_conclusive)))
-        return;
-    if (compiled.reduction.has_two_forms) {
-        is_conclusive = false;
-        if (!compile(&compiled, analysis, program, FORM_REPAIRED))
-            return;
-        warn_of_hidden_accesses(analysis, &compiled.ordered->concurrency);
-    }
-    if (!is_conclusive && !passes_in_fact(&compiled, kieler_crashes))
-        return;
-    if (!analysis->options.wants_netlist || analysis_error_count(analysis))
-        return;
-    if (analysis->options.observed)
-        build_graph(&compiled, true);
-    analysis->netlist = lower_chart(&compiled.reduction, &compiled.ordered->flow, unfolded(&compiled));
+    if (!passes(&compiled, analysis, program))
+        look_closer(&compiled, analysis, program);
+    else if (analysis->options.wants_netlist && !analysis_error_count(analysis))
+        analysis->netlist = lower(&compiled);
 }
 
 void check_causality(Analysis *analysis, const Program *program)
