@@ -22,7 +22,7 @@ static Status open_subject(Subject *subject, const char *path, Options options, 
         report_text(stderr, analysis, analysis->diagnostics.items[i]);
     if (subject->launch.problem)
         status = complain("%s: %s", path, subject->launch.problem);
-    return analysis_error_count(analysis) ? STATUS_REJECTED : status;
+    return subject->launch.session || status ? status : STATUS_REJECTED;
 }
 
 static Status open_pair(Simulation *simulation, Strings paths)

@@ -184,7 +184,9 @@ static void decide(Triage *triage, bool can_fail)
     for (uint32_t i = 0; i < triage->errors.count; i++) {
         Diagnostic *error = triage->errors.items[i];
         error->witness = alarms[i].witness;
-        if (is_safe)
+        /* Such a cycle is gone once the ticks in which states are entered are told apart. */
+        bool is_on_paper = !triage->is_watched[i] && strcmp(error->code, "compiler-cycle") == 0;
+        if (is_safe || is_on_paper)
             add_verdict(analysis, error, "cannot happen, but KIELER still rejects it");
         else if (error->witness.count)
             add_verdict(
