@@ -220,7 +220,7 @@ Operand code_term(Coder *coder, const NetTerm *term)
                            0);
     case TERM_MISSING:
         emit_site(coder, (Site){SITE_MISSING, term->span, term->text, 0});
-        emit(coder, DO_HOST, 0, 0, 0);
+        emit(coder, DO_STOP, 0, 0, 0);
         return coder_int(coder, 0);
     case TERM_RANDOM:
         return emit_result(coder, DO_RANDOM, TYPE_FLOAT, 0, 0);
