@@ -144,11 +144,22 @@ static void store_pasts(ControlCircuit *circuit)
     }
 }
 
+static void restore_states(ControlCircuit *circuit, const Kernel *freeze, Lit guard)
+{
+    vec_each (region, freeze->frozen) {
+        Lits bits = bits_of(circuit, region);
+        vec_each (bit, bits)
+            store(circuit->ternary.aig, bit, guard, bit);
+    }
+}
+
 static void store_states(ControlCircuit *circuit)
 {
     Ternary *ternary = &circuit->ternary;
     vec_each (id, ternary->tangle->in_control_order) {
         const FlowNode *node = &ternary->tangle->flow->nodes.items[id];
+        if (node->action && node->action == node->kernel->action)
+            restore_states(circuit, node->kernel, ternary->edges[id][0].yes);
         Lits bits = node->kind == FLOW_STEP && node->region ? bits_of(circuit, node->region) : (Lits){0};
         for (uint32_t bit = 0; bit < bits.count; bit++)
             store(ternary->aig, bits.items[bit], ternary->edges[id][0].yes,

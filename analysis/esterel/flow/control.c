@@ -170,7 +170,9 @@ static uint32_t run_state(Builder *builder, const Kernel *kernel, const Incarnat
         return scope->first_node;
     }
     case KERNEL_WEAK_ABORT:
-        return run_body(builder, kernel, incarnate(builder, kernel, around, is_resumed), is_resumed);
+        return flow_step(
+            builder, kernel, around, is_resumed ? kernel->action : NULL,
+            run_body(builder, kernel, incarnate(builder, kernel, around, is_resumed), is_resumed));
     default:
         return tests(builder, kernel, around, is_resumed, run_body(builder, kernel, around, is_resumed));
     }
@@ -200,6 +202,9 @@ static uint32_t enter(Builder *builder, Pending pending)
     case KERNEL_ACTION:
         flow_act(builder, pending.node, kernel, incarnation);
         return after(builder, kernel, incarnation);
+    case KERNEL_FREEZE:
+        flow_act(builder, pending.node, kernel, incarnation);
+        return paused(builder, incarnation);
     case KERNEL_EXIT:
         return exited(builder, kernel, kernel->trap->code, incarnation);
     case KERNEL_CHOICE:

@@ -6,6 +6,7 @@ typedef struct {
     Translation *translation;
     Arena *arena;
     bool is_observed;
+    Vec(const Region *) variable_regions;
     Indices *line_starts; /* by file; empty until needed */
 } Numbering;
 
@@ -71,6 +72,7 @@ static void add_variable(Numbering *numbering, Region *region)
 {
     region->var =
         esterel_new_var(numbering->translation, "_at", TYPE_INT, region->states.items[0]->source->span);
+    vec_push(numbering->arena, &numbering->variable_regions, region);
     vec_push(numbering->arena, &region->var->state_names, NULL);
     vec_each (state, region->states)
         vec_push(numbering->arena, &region->var->state_names,
@@ -97,13 +99,40 @@ static void fill_region(Numbering *numbering, Region *region, const Kernel *owne
         add_variable(numbering, region);
 }
 
+/* The frame saves the state of its body when it resumes, and `freeze` restores it. */
+static void add_backup(Numbering *numbering, Kernel *frame, Kernel *freeze, uint32_t first_region)
+{
+    Arena *arena = numbering->arena;
+    Span span = frame->source->span;
+    NetVars vars = freeze->counters;
+    for (uint32_t i = first_region; i < numbering->variable_regions.count; i++) {
+        vec_push(arena, &freeze->frozen, numbering->variable_regions.items[i]);
+        vec_push(arena, &vars, vec_last(freeze->frozen)->var);
+    }
+    NetStmts saving = {0};
+    NetStmts restoring = {0};
+    vec_each (var, vars) {
+        NetVar *backup = esterel_new_var(numbering->translation, "_before", TYPE_INT, span);
+        backup->state_names = var->state_names;
+        vec_push(arena, &saving,
+                 net_assign(arena, net_var(arena, backup, span), OP_NONE, net_var(arena, var, span), span));
+        vec_push(arena, &restoring,
+                 net_assign(arena, net_var(arena, var, span), OP_NONE, net_var(arena, backup, span), span));
+    }
+    frame->action = net_sequence(arena, saving, span);
+    freeze->action = net_sequence(arena, restoring, span);
+}
+
 static void add_inner_regions(Numbering *numbering, const Region *outer, Kernel *frame)
 {
     Netlist *netlist = numbering->translation->netlist;
     frame->inner = arena_array(numbering->arena, Region, frame->body ? 1 : frame->parts.count);
     if (frame->body) {
         frame->inner->thread = outer->thread;
+        uint32_t first_region = numbering->variable_regions.count;
         fill_region(numbering, frame->inner, frame, frame->body);
+        if (frame->branches.count && frame->branches.items[0].body->kind == KERNEL_FREEZE)
+            add_backup(numbering, frame, frame->branches.items[0].body, first_region);
     }
     vec_each (part, frame->parts) {
         frame->inner[part->position].thread = netlist->threads.count;
@@ -147,8 +176,10 @@ static void collect_states(Numbering *numbering, Region *region, Kernel *kernel)
 const Region *flow_regions(Translation *translation)
 {
     Analysis *analysis = translation->analysis;
-    Numbering numbering = {translation, analysis->arena, analysis->options.observed,
-                           arena_array(analysis->arena, Indices, analysis->sources.count)};
+    Numbering numbering = {.translation = translation,
+                           .arena = analysis->arena,
+                           .is_observed = analysis->options.observed,
+                           .line_starts = arena_array(analysis->arena, Indices, analysis->sources.count)};
     Region *region = arena_new(analysis->arena, Region);
     vec_push(analysis->arena, &translation->netlist->threads, (NetThread){0});
     fill_region(&numbering, region, NULL, translation->body);

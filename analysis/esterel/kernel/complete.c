@@ -152,7 +152,8 @@ Kernel *kernel_complete(Arena *arena, Kernel *kernel)
     else if (kernel->kind == KERNEL_EXIT)
         kernel->starting = only(arena, kernel->trap->code);
     else
-        kernel->starting = only(arena, kernel->kind >= KERNEL_PAUSE ? CODE_PAUSED : CODE_DONE);
+        kernel->starting = only(
+            arena, kernel->kind >= KERNEL_PAUSE || kernel->kind == KERNEL_FREEZE ? CODE_PAUSED : CODE_DONE);
     if (kernel->kind == KERNEL_PAUSE || kernel->kind == KERNEL_HALT)
         kernel->resuming = only(arena, kernel->kind == KERNEL_HALT ? CODE_PAUSED : CODE_DONE);
     if (result != kernel)

@@ -197,6 +197,13 @@ static Kernel *loop(Expander *expander, const Stmt *stmt, Kernel *body)
     return wrapped(expander, KERNEL_LOOP, stmt, body, (Branches){0});
 }
 
+static NetVar *new_counter(Expander *expander, const char *name, Span span)
+{
+    vec_push(expander->arena, &expander->counters,
+             esterel_new_var(expander->translation, name, TYPE_INT, span));
+    return vec_last(expander->counters);
+}
+
 static Kernel *if_above(Expander *expander, NetVar *counter, int32_t bound, Kernel *above, Kernel *otherwise)
 {
     Arena *arena = expander->arena;
@@ -210,7 +217,7 @@ static Kernel *if_above(Expander *expander, NetVar *counter, int32_t bound, Kern
 
 static Kernel *repetition(Expander *expander, const Stmt *stmt)
 {
-    NetVar *counter = esterel_new_var(expander->translation, "_rounds", TYPE_INT, stmt->value->span);
+    NetVar *counter = new_counter(expander, "_rounds", stmt->value->span);
     const NetTerm *count = esterel_value(expander, stmt->value).term;
     Kernel *start = assignment(expander, stmt, counter, OP_NONE, count);
     Kernel *trap = open_trap(expander, stmt);
@@ -235,7 +242,7 @@ static Kernel *preempted(Expander *expander, KernelKind kind, const Stmt *stmt, 
         branch.is_immediate &= allows_immediate;
         const NetTerm *count = delay.count ? esterel_value(expander, delay.count).term : NULL;
         if (count && (count->kind != TERM_INT || count->integer > 1)) {
-            branch.counter = esterel_new_var(expander->translation, "_count", TYPE_INT, delay.count->span);
+            branch.counter = new_counter(expander, "_count", delay.count->span);
             vec_push(expander->arena, &parts, assignment(expander, stmt, branch.counter, OP_NONE, count));
         }
         if (delay.task)
@@ -269,6 +276,37 @@ static Kernel *suspension(Expander *expander, const Stmt *stmt)
         expander,
         wrapped(expander, KERNEL_ABORT, stmt, leaf(expander, KERNEL_HALT, stmt), just(expander, release)),
         suspended);
+}
+
+/* The second branch counts only in the first tick, when there is no state to go back to. */
+static Kernel *weakly_suspended(Expander *expander, const Stmt *stmt, const Kernel *restart)
+{
+    uint32_t outer_counters = expander->counters.count;
+    Kernel *body = expand(expander, stmt->body, stmt);
+    Branch branch = branch_of(expander, stmt, stmt->cases.items[0]);
+    branch.is_immediate = false;
+    branch.body = leaf(expander, KERNEL_FREEZE, stmt);
+    for (uint32_t i = outer_counters; i < expander->counters.count; i++)
+        vec_push(expander->arena, &branch.body->counters, expander->counters.items[i]);
+    Branches branches = just(expander, branch);
+    if (restart) {
+        branch.is_immediate = true;
+        branch.body = exit_of(expander, stmt, restart);
+        vec_push(expander->arena, &branches, branch);
+    }
+    return wrapped(expander, KERNEL_WEAK_ABORT, stmt, body, branches);
+}
+
+static Kernel *weak_suspension(Expander *expander, const Stmt *stmt)
+{
+    if (!stmt->cases.items[0].is_immediate)
+        return weakly_suspended(expander, stmt, NULL);
+    Kernel *done = open_trap(expander, stmt);
+    Kernel *restart = open_trap(expander, stmt);
+    Kernel *attempt =
+        then(expander, weakly_suspended(expander, stmt, restart), exit_of(expander, stmt, done));
+    attempt = close_trap(expander, restart, attempt, leaf(expander, KERNEL_PAUSE, stmt));
+    return close_trap(expander, done, loop(expander, stmt, attempt), leaf(expander, KERNEL_NOTHING, stmt));
 }
 
 /* ---- The rest ---- */
@@ -370,7 +408,7 @@ static Kernel *expand_by_kind(Expander *expander, const Stmt *stmt)
     case STMT_UPTO:
         return lasting_until_delay(expander, stmt);
     case STMT_SUSPEND:
-        return suspension(expander, stmt);
+        return stmt->is_weak ? weak_suspension(expander, stmt) : suspension(expander, stmt);
     case STMT_TRAP:
     case STMT_SIGNAL:
     case STMT_VAR:

@@ -62,6 +62,7 @@ typedef enum {
     KERNEL_NOTHING,
     KERNEL_ACTION,   /* action, reads; `emits` if it is an emission */
     KERNEL_EXIT,     /* trap */
+    KERNEL_FREEZE,   /* as the handler of a weak abort: puts its body back to where it was, and pauses */
     KERNEL_SEQUENCE, /* parts */
     KERNEL_CHOICE,   /* branches; else the body */
     KERNEL_LOOP,     /* body */
@@ -98,13 +99,15 @@ struct Kernel {
     Reads reads;
     const Signal *emits;
     Signals signals;
+    NetVars counters; /* that KERNEL_FREEZE puts back too */
     const Kernel *trap;
     uint32_t code;
 
     /* Set by flow/regions.c, where control can rest. */
     const Region *region;
     uint32_t state, element;
-    Region *inner; /* of the body, or one for each part */
+    Vec(const Region *) frozen; /* by KERNEL_FREEZE */
+    Region *inner;              /* of the body, or one for each part */
 };
 
 typedef struct {

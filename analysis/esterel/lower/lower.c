@@ -31,6 +31,42 @@ static NetNode lowered(Arena *arena, const FlowNode *node)
     return result;
 }
 
+static void flatten(Arena *arena, const NetStmt *statement, NetStmts *steps)
+{
+    if (statement->kind != NET_IF || statement->value->kind != TERM_INT || !statement->value->integer) {
+        vec_push(arena, steps, statement);
+        return;
+    }
+    vec_each (inner, statement->body)
+        flatten(arena, inner, steps);
+}
+
+/* The optimisers see through single assignments only, so each step of an action gets a node. */
+static void split_actions(Arena *arena, Netlist *netlist)
+{
+    uint32_t count = netlist->nodes.count;
+    NetNodeId *last = arena_array(arena, NetNodeId, count);
+    NetStmts steps = {0};
+    for (NetNodeId id = 0; id < count; id++) {
+        last[id] = id;
+        NetNode node = netlist->nodes.items[id];
+        if (node.kind != NET_ACTION)
+            continue;
+        steps.count = 0;
+        flatten(arena, node.action, &steps);
+        netlist->nodes.items[id].kind = steps.count ? NET_ACTION : NET_PASS;
+        netlist->nodes.items[id].action = steps.count ? steps.items[0] : NULL;
+        for (uint32_t i = 1; i < steps.count; i++) {
+            node.action = steps.items[i];
+            NetNodeId added = net_add_node(arena, netlist, node);
+            netlist->nodes.items[last[id]].next = (Indices){arena_copy(arena, &added, sizeof added), 1, 1};
+            last[id] = added;
+        }
+    }
+    for (uint32_t i = 0; i < netlist->order.count; i++)
+        netlist->order.items[i].before = last[netlist->order.items[i].before];
+}
+
 /* A hub matters only between an emission and a reader. */
 static void add_order(Arena *arena, const Flow *flow, Netlist *netlist)
 {
@@ -113,5 +149,6 @@ Netlist *esterel_lower(const Tangle *tangle)
     NetNode *start = &netlist->nodes.items[FLOW_START];
     start->kind = NET_ACTION;
     start->action = net_sequence(arena, translation->prologue, translation->module->name_span);
+    split_actions(arena, netlist);
     return esterel_gather_arrays(translation);
 }
