@@ -33,6 +33,7 @@ void esterel_find_host(Expander *expander)
     Arena *arena = expander->arena;
     Netlist *netlist = expander->translation->netlist;
     const char *name = netlist->name = expander->translation->module->name;
+    netlist->is_sealed = true;
     netlist->tick_name = arena_printf(arena, "%s_react", name);
     netlist->logic_name = arena_printf(arena, "%s_logic", name);
     netlist->reset_name = arena_printf(arena, "%s_start", name);

@@ -31,7 +31,8 @@ static void find_hidden(Compilation *compilation)
     }
     hide(compilation, accesses->addressed);
     vec_each (var, netlist->vars)
-        compilation->is_hidden[var->index] |= accesses->has_host_code && var->storage == STORAGE_VISIBLE;
+        compilation->is_hidden[var->index] |=
+            accesses->has_host_code && !netlist->is_sealed && var->storage == STORAGE_VISIBLE;
 }
 
 Arena *inner_arena(Arena *outer)
