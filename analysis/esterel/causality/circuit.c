@@ -120,6 +120,15 @@ static void store(Aig *aig, Lit latch, Lit guard, Lit value)
     aig_node(aig, latch)->next = next;
 }
 
+static void restore_pasts(ControlCircuit *circuit, const Kernel *freeze, Lit guard)
+{
+    vec_each (signal, freeze->signals) {
+        uintptr_t latch = map_find(&circuit->pasts, (uintptr_t)signal, 0).number;
+        if (latch)
+            store(circuit->ternary.aig, (Lit)latch - 1, guard, (Lit)latch - 1);
+    }
+}
+
 static void store_pasts(ControlCircuit *circuit)
 {
     Ternary *ternary = &circuit->ternary;
@@ -131,7 +140,10 @@ static void store_pasts(ControlCircuit *circuit)
                       flow->nodes.items[id].scope_node)
                 ->number = id;
     vec_each (id, ternary->tangle->in_control_order) {
-        Signals renewed = flow->nodes.items[id].renews;
+        const FlowNode *node = &flow->nodes.items[id];
+        if (node->action && node->kernel->kind == KERNEL_FREEZE && node->action == node->kernel->action)
+            restore_pasts(circuit, node->kernel, ternary->edges[id][0].yes);
+        Signals renewed = node->renews;
         vec_each (signal, renewed) {
             uintptr_t latch = map_find(&circuit->pasts, (uintptr_t)signal, 0).number;
             uintptr_t hub = map_find(&hubs, (uintptr_t)signal, id).number;

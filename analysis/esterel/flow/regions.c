@@ -104,7 +104,7 @@ static void add_backup(Numbering *numbering, Kernel *frame, Kernel *freeze, uint
 {
     Arena *arena = numbering->arena;
     Span span = frame->source->span;
-    NetVars vars = freeze->counters;
+    NetVars vars = freeze->kept_vars;
     for (uint32_t i = first_region; i < numbering->variable_regions.count; i++) {
         vec_push(arena, &freeze->frozen, numbering->variable_regions.items[i]);
         vec_push(arena, &vars, vec_last(freeze->frozen)->var);
@@ -112,8 +112,7 @@ static void add_backup(Numbering *numbering, Kernel *frame, Kernel *freeze, uint
     NetStmts saving = {0};
     NetStmts restoring = {0};
     vec_each (var, vars) {
-        NetVar *backup = esterel_new_var(numbering->translation, "_before", TYPE_INT, span);
-        backup->state_names = var->state_names;
+        NetVar *backup = esterel_var_like(numbering->translation, "_before", var);
         vec_push(arena, &saving,
                  net_assign(arena, net_var(arena, backup, span), OP_NONE, net_var(arena, var, span), span));
         vec_push(arena, &restoring,

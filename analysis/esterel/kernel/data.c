@@ -26,6 +26,17 @@ NetVar *esterel_new_var(Translation *translation, const char *name, Type type, S
                        (Origin){.span = span});
 }
 
+NetVar *esterel_var_like(Translation *translation, const char *name, const NetVar *model)
+{
+    NetVar *var = esterel_new_var(translation, name, model->type, model->origin.span);
+    var->host_type = model->host_type;
+    var->assigner = model->assigner;
+    var->text_bytes = model->text_bytes;
+    var->shape = model->shape;
+    var->state_names = model->state_names;
+    return var;
+}
+
 const DataType *esterel_actual_type(const Expander *expander, Ref type_name)
 {
     const Decl *decl = type_name.decl;

@@ -159,8 +159,12 @@ static Kernel *declaring_statement(Expander *expander, const Stmt *stmt)
         NetVar *var = decl->kind == DECL_VARIABLE ? esterel_new_variable(expander, decl) : NULL;
         if (is_signalled(stmt, decl)) {
             vec_push(arena, &signals, esterel_new_signal(expander, decl, scope));
+            vec_push(arena, &expander->local_signals, vec_last(signals));
+            vec_push(arena, &expander->kept_vars, vec_last(signals)->present);
             var = vec_last(signals)->value;
         }
+        if (var)
+            vec_push(arena, &expander->kept_vars, var);
         if (decl->initial && var)
             vec_push(arena, &parts,
                      assignment(expander, stmt, var, OP_NONE, esterel_value(expander, decl->initial).term));
@@ -199,9 +203,9 @@ static Kernel *loop(Expander *expander, const Stmt *stmt, Kernel *body)
 
 static NetVar *new_counter(Expander *expander, const char *name, Span span)
 {
-    vec_push(expander->arena, &expander->counters,
+    vec_push(expander->arena, &expander->kept_vars,
              esterel_new_var(expander->translation, name, TYPE_INT, span));
-    return vec_last(expander->counters);
+    return vec_last(expander->kept_vars);
 }
 
 static Kernel *if_above(Expander *expander, NetVar *counter, int32_t bound, Kernel *above, Kernel *otherwise)
@@ -281,13 +285,16 @@ static Kernel *suspension(Expander *expander, const Stmt *stmt)
 /* The second branch counts only in the first tick, when there is no state to go back to. */
 static Kernel *weakly_suspended(Expander *expander, const Stmt *stmt, const Kernel *restart)
 {
-    uint32_t outer_counters = expander->counters.count;
+    uint32_t outer_vars = expander->kept_vars.count;
+    uint32_t outer_signals = expander->local_signals.count;
     Kernel *body = expand(expander, stmt->body, stmt);
     Branch branch = branch_of(expander, stmt, stmt->cases.items[0]);
     branch.is_immediate = false;
     branch.body = leaf(expander, KERNEL_FREEZE, stmt);
-    for (uint32_t i = outer_counters; i < expander->counters.count; i++)
-        vec_push(expander->arena, &branch.body->counters, expander->counters.items[i]);
+    for (uint32_t i = outer_vars; i < expander->kept_vars.count; i++)
+        vec_push(expander->arena, &branch.body->kept_vars, expander->kept_vars.items[i]);
+    for (uint32_t i = outer_signals; i < expander->local_signals.count; i++)
+        vec_push(expander->arena, &branch.body->signals, expander->local_signals.items[i]);
     Branches branches = just(expander, branch);
     if (restart) {
         branch.is_immediate = true;

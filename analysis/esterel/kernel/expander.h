@@ -27,7 +27,8 @@ typedef struct {
     Meaning *meanings; /* by declaration */
     Map combiners;     /* by signal: the Meaning of its function */
     Reads reads;       /* of the terms made since they were last taken */
-    NetVars counters;
+    NetVars kept_vars; /* counters, variables and local signals, in the order of their making */
+    Signals local_signals;
     uint32_t depth, open_traps, statement_count;
 
     bool lacks_host; /* this is a simulation, and the host's header is not there */

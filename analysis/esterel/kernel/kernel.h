@@ -99,7 +99,7 @@ struct Kernel {
     Reads reads;
     const Signal *emits;
     Signals signals;
-    NetVars counters; /* that KERNEL_FREEZE puts back too */
+    NetVars kept_vars; /* that KERNEL_FREEZE puts back too; `signals` are among them */
     const Kernel *trap;
     uint32_t code;
 
@@ -128,6 +128,9 @@ Name esterel_identifier(Analysis *analysis, const char *name);
 
 /* A private variable, named much like `name`. */
 NetVar *esterel_new_var(Translation *translation, const char *name, Type type, Span span);
+
+/* Likewise, for the same values as `model`. */
+NetVar *esterel_var_like(Translation *translation, const char *name, const NetVar *model);
 
 bool completions_have(Completions set, uint32_t code);
 

@@ -46,12 +46,9 @@ static void place_elements(Gatherer *gatherer, const Decl *decl, const NetTerm *
 static NetVar *array_like(Gatherer *gatherer, const Decl *array, const NetVar *element, const char *ending)
 {
     Arena *arena = gatherer->rewriter.arena;
-    NetVar *var = esterel_new_var(gatherer->translation, arena_printf(arena, "%s%s", array->name, ending),
-                                  element->type, array->span);
-    NetVar fresh = *var;
-    *var = *element;
-    var->index = fresh.index;
-    var->name = fresh.name;
+    NetVar *var =
+        esterel_var_like(gatherer->translation, arena_printf(arena, "%s%s", array->name, ending), element);
+    var->storage = STORAGE_VISIBLE;
     var->shape = esterel_shape(arena, array);
     vec_append(arena, &var->shape, element->shape);
     return var;
@@ -65,6 +62,7 @@ static NetPort gathered(Gatherer *gatherer, const Decl *array, NetPort port)
     port.value = port.value ? array_like(gatherer, array, port.value, "_val") : NULL;
     port.name = port.presence->name;
     port.presence->source_name = array->name;
+    port.presence->is_signal = true;
     port.presence->signal_value = port.value;
     place_elements(gatherer, array, net_var(arena, port.presence, array->span),
                    port.value ? net_var(arena, port.value, array->span) : NULL);

@@ -18,6 +18,12 @@ Test(esterel_fixes, an_abort_that_its_body_triggers_becomes_weak)
               "module M: output S; weak abort pause; emit S when case S end end module\n");
 }
 
+Test(esterel_fixes, so_does_a_suspension)
+{
+    check_fix(STRL "module M: output S; suspend sustain S when S end module\n", "make the suspend",
+              "module M: output S; weak suspend sustain S when S end module\n");
+}
+
 Test(esterel_fixes, an_emission_can_wait_for_the_next_tick)
 {
     check_fix(

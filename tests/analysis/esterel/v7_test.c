@@ -185,6 +185,29 @@ Test(esterel_v7, a_list_is_a_table)
     expect_error("input I : integer; output O : integer[1];", "emit O({?I})", "unsupported", "not constant");
 }
 
+Test(esterel_v7, a_gated_clock_holds_control_variables_and_registers)
+{
+    check_ticks("module M: input E; output N : integer, T, Third;\n"
+                "weak suspend\n"
+                "  var n := 0 : integer[1] in loop n[0] := n[0] + 1; emit N(n[0]); pause end end\n"
+                "  || signal R : reg in sustain { next R <= not R, T <= R } end\n"
+                "  || await 2 tick; emit Third\n"
+                "when immediate not E end module\n",
+                "; E;;; E;; E; E", "N(1); N(1); N(2) T; N(2) T; N(2) T; N(3) Third; N(3) Third; N(4) T");
+}
+
+Test(esterel_v7, the_proof_knows_that_a_gated_register_holds)
+{
+    const char *program =
+        "module M: input E; output O, Inside, Outside;\n"
+        "weak suspend signal R : reg in sustain { next R <= not R, Inside <= R } end when %s\n"
+        "|| signal R : reg in sustain { next R <= not R, Outside <= R } end\n"
+        "|| sustain O <= Inside and not Outside and not O end module\n";
+    check_ticks(arena_printf(test_arena(), program, "not tick"), ";;", "; Inside Outside;");
+    const char *gated = arena_printf(test_arena(), program, "not E");
+    cr_expect_eq(analyse(arena_printf(test_arena(), "//- main.strl\n%s", gated))->reason, REASON_CAUSALITY);
+}
+
 Test(esterel_v7, what_could_lose_a_value_is_an_error)
 {
     expect_error("input A : unsigned<8>; output O : unsigned<8>;", "emit O(?A + 1)", "type-mismatch",
