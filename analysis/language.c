@@ -3,8 +3,10 @@
 #include "analysis/argos/argos.h"
 #include "analysis/esterel/esterel.h"
 #include "analysis/scchart/scchart.h"
+#include "analysis/signal/signal.h"
 
-static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE, &ESTEREL_LANGUAGE, &ARGOS_LANGUAGE};
+static const Language *const LANGUAGES[] = {&SCCHART_LANGUAGE, &ESTEREL_LANGUAGE, &ARGOS_LANGUAGE,
+                                            &SIGNAL_LANGUAGE};
 
 const Language *language_at(uint32_t index)
 {
