@@ -115,8 +115,8 @@ static void place_child(Walk *walk, uint16_t traits)
     walk->is_placed = true;
     walk->continues = !frame->is_open;
     if (walk->continues) {
-        walk->next.indent = (Indent){frame->first, 1};
-        walk->next.may_align = true;
+        walk->next.indent = (Indent){frame->first, !(traits & FLUSH)};
+        walk->next.may_align = !(traits & FLUSH);
     } else if (traits & CLOSES) {
         walk->next.indent = (Indent){frame->base, 0};
         walk->prefixes.count = frame->outer_prefixes;

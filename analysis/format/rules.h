@@ -15,7 +15,7 @@ typedef enum {
     TIGHT = TIGHT_BEFORE | TIGHT_AFTER,
     OPENS = 1 << 2,   /* its later siblings are items, indented once, up to one that closes */
     CLOSES = 1 << 3,  /* a token such as `else` both closes and opens */
-    FLUSH = 1 << 4,   /* is not indented when it continues a node on a new line */
+    FLUSH = 1 << 4,   /* is not indented when it continues a node on a new line; also of nodes */
     SECTION = 1 << 5, /* the items after the one that it ends are indented once more */
     COMMENT = 1 << 6,
 

@@ -35,6 +35,11 @@ typedef struct {
 
 Aig *aig_new(Arena *arena);
 
+static inline Lit lit_constant(bool value)
+{
+    return value ? LIT_TRUE : LIT_FALSE;
+}
+
 static inline Lit lit_not(Lit lit)
 {
     return lit ^ 1;

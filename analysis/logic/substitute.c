@@ -20,7 +20,7 @@ static Lit image_of(const Substitution *substitution, Lit lit)
 void substitution_begin(Substitution *substitution)
 {
     substitution->round++;
-    substitution->kept.count = 0;
+    substitution->kept.count = substitution->gates.count = 0;
     set_image(substitution, LIT_FALSE, LIT_FALSE);
 }
 
@@ -39,6 +39,7 @@ static Lit rebuild(Substitution *substitution, Lit plain)
         Lit right = left == LIT_FALSE ? LIT_FALSE : image_of(substitution, node.right);
         if (left == NO_INDEX || right == NO_INDEX)
             return left == NO_INDEX ? node.left : node.right;
+        vec_push(substitution->aig->arena, &substitution->gates, plain);
         if (left != node.left || right != node.right)
             image = aig_and(substitution->aig, left, right);
     } else {

@@ -17,6 +17,7 @@ typedef struct {
     uint32_t round;
     Lits pending;
     Lits kept;       /* the inputs and latches met in this round that nothing replaces */
+    Lits gates;      /* those met in this round, each after its operands */
     uint64_t visits; /* of nodes, in all rounds */
 } Substitution;
 

@@ -23,7 +23,9 @@
 
 (eval-and-compile
   (defconst tickwise--languages
-    '((esterel :title "Esterel" :extension "strl" :comment "% "
+    '((argos :title "Argos" :extension "argos" :comment "// "
+             :syntax ((?/ . ". 124b") (?* . ". 23") (?\n . "> b")))
+      (esterel :title "Esterel" :extension "strl" :comment "% "
                :syntax ((?% . "< 14") (?{ . "(}2b") (?} . "){3b") (?\n . ">") (?\\ . ".")))
       (sctx :title "SCCharts" :extension "sctx" :comment "// "
             :syntax ((?/ . ". 124b") (?* . ". 23") (?\n . "> b") (?` . "\""))))

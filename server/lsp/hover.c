@@ -81,8 +81,10 @@ static void start_section(Markup *markup)
 static Hints hints_at(Request *request, const SymbolIndex *index)
 {
     Hints hints = {0};
+    uint32_t offset =
+        offset_before_edits(request->document, snapshot_of(index->analysis, 0), request->offset);
     vec_each (hint, index->hints)
-        if (hint.shows_on_hover && span_covers(hint.span, (Span){0, request->offset, request->offset}))
+        if (hint.shows_on_hover && span_covers(hint.span, (Span){0, offset, offset}))
             vec_push(&request->arena, &hints, hint);
     return hints;
 }

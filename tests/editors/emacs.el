@@ -96,6 +96,17 @@
       (font-lock-ensure)
       (should (eq (get-text-property (go-to "await") 'face) 'font-lock-keyword-face)))))
 
+(ert-deftest 02-indents-and-highlights-argos ()
+  (open "layout.argos")
+  (let ((before (text)))
+    (with-temp-buffer
+      (insert (replace-regexp-in-string "^ +" "" before))
+      (tickwise-argos-mode)
+      (indent-region (point-min) (point-max))
+      (should (equal (text) before))
+      (font-lock-ensure)
+      (should (eq (get-text-property (go-to "controller") 'face) 'font-lock-keyword-face)))))
+
 (ert-deftest 03-indents-while-typing ()
   (let ((lines '("scchart A {" "  region R:" "    initial state S {" "      entry do x = 1" "    }"
                  "      if x go to T" "      go to S" "    state T" "  region Q {" "    initial state U" "  }" "}")))

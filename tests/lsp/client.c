@@ -1,5 +1,6 @@
 #include "tests/lsp/client.h"
 
+#include "analysis/language.h"
 #include "server/io/path.h"
 #include "server/lsp/uri.h"
 
@@ -162,8 +163,8 @@ void open_text(Client *client, const char *path, const char *text)
 {
     cJSON *string = cJSON_CreateString(text);
     notify(client, "textDocument/didOpen", NULL,
-           format("'textDocument':{'uri':'%s','languageId':'sctx','version':1,'text':%s}", uri_for(path),
-                  json_text(string)));
+           format("'textDocument':{'uri':'%s','languageId':'%s','version':1,'text':%s}", uri_for(path),
+                  language_of_path(path) ? language_of_path(path)->extension : "sctx", json_text(string)));
     cJSON_Delete(string);
 }
 

@@ -3,6 +3,7 @@
 #define TICKWISE_ARGOS_CHECK_CHECKS_H
 
 #include "analysis/argos/check/check.h"
+#include "analysis/logic/reach.h"
 
 /* For each instant, the values of the graph's inputs; later inputs are missing. */
 typedef struct {
@@ -26,6 +27,13 @@ void argos_assume_incident(Machine *machine, const Part *part, const Incident *i
 
 void argos_report_incident(Machine *machine, const Part *part, const Equations *equations,
                            const Incident *incident);
+
+/* ---- search.c ---- */
+
+/* The graph's latches must have their next values. `suspect` follows from `bad`, and is easier to refute. */
+Reach argos_search(Machine *machine, const Part *part, Lit bad, Lit suspect);
+/* Values of the graph's inputs for which a function of them holds; NULL if there are none. */
+const bool *argos_inputs_for(Machine *machine, Lit function);
 
 /* ---- wording.c ---- */
 

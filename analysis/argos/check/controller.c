@@ -100,17 +100,6 @@ static bool is_reachable(Checker *checker, const State *state)
     return !state->code || checker->arrivals[state->code].by;
 }
 
-/* Inputs for which the function, which can hold, does. */
-static const bool *inputs_for(Machine *machine, Lit function)
-{
-    bool *values = arena_array(machine->arena, bool, machine->aig->inputs.count);
-    argos_can_hold(machine, function);
-    Lits leaves = leaves_of(&machine->rewrite, function);
-    vec_each (leaf, leaves)
-        values[aig_node(machine->aig, leaf)->number] = sat_value(machine->sat, leaf);
-    return values;
-}
-
 static Run run_to(Checker *checker, const State *state, const bool *last)
 {
     enum { LONGEST_RUN = 1000 };
@@ -121,7 +110,7 @@ static Run run_to(Checker *checker, const State *state, const bool *last)
         if (run.instants.count == LONGEST_RUN)
             return (Run){0};
         vec_insert(machine->arena, &run.instants, 0,
-                   inputs_for(machine, condition_of(checker, checker->arrivals[state->code].by)));
+                   argos_inputs_for(machine, condition_of(checker, checker->arrivals[state->code].by)));
     }
     return run;
 }
@@ -131,8 +120,7 @@ static bool holds_for(Machine *machine, Lit function, const bool *values)
     Lits leaves = lits_copy(machine->arena, leaves_of(&machine->rewrite, function));
     substitution_begin(&machine->rewrite);
     vec_each (leaf, leaves)
-        substitute(&machine->rewrite, leaf,
-                   values[aig_node(machine->aig, leaf)->number] ? LIT_TRUE : LIT_FALSE);
+        substitute(&machine->rewrite, leaf, lit_constant(values[aig_node(machine->aig, leaf)->number]));
     return substituted(&machine->rewrite, function) == LIT_TRUE;
 }
 
@@ -155,7 +143,7 @@ static void report_clash(Checker *checker, const State *state, Lit clash)
 {
     Machine *machine = checker->machine;
     Analysis *analysis = machine->analysis;
-    const bool *values = inputs_for(machine, clash);
+    const bool *values = argos_inputs_for(machine, clash);
     const Transition *first = NULL;
     const Transition *second = NULL;
     for (uint32_t i = 0; !second; i++) {

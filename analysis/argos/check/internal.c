@@ -6,14 +6,8 @@
 #include "analysis/argos/check/checks.h"
 
 #include "analysis/argos/machine/solve.h"
-#include "analysis/logic/reach.h"
 
 enum { FIRST_ROUNDS = 2, MOST_RESTARTS = 256 };
-
-static Lit constant(bool value)
-{
-    return value ? LIT_TRUE : LIT_FALSE;
-}
 
 static Lit differ(Aig *aig, Lits a, Lits b)
 {
@@ -32,10 +26,14 @@ static Reach find_failure(Machine *machine, const Part *part, const Equations *e
                           const Recipe *recipe)
 {
     Aig *aig = machine->aig;
+    Lit is_unsettled = argos_is_unsettled(machine, equations, recipe->updates);
+    if (!argos_can_hold(machine, is_unsettled))
+        return (Reach){.verdict = REACH_NEVER};
     Lits solution = argos_solve(machine, equations, recipe);
     Lit has_other = aig_and(aig, argos_is_solution(machine, equations, equations->unknowns),
                             differ(aig, equations->unknowns, solution));
     Lit fails = aig_or(aig, has_other, lit_not(argos_is_solution(machine, equations, solution)));
+    fails = aig_and(aig, is_unsettled, fails);
     if (!argos_can_hold(machine, fails))
         return (Reach){.verdict = REACH_NEVER};
     if (machine->analysis->options.defers_proofs) {
@@ -47,9 +45,7 @@ static Reach find_failure(Machine *machine, const Part *part, const Equations *e
         Lit next = substituted(&machine->rewrite, machine->next.items[i]);
         aig_node(aig, machine->now.items[i])->next = next;
     }
-    return reach_check(aig, (ReachQuestion){.bad = fails,
-                                            .excluded = lit_not(argos_possible(machine)),
-                                            .deadline = machine->deadline});
+    return argos_search(machine, part, fails, is_unsettled);
 }
 
 /* The part's bits before the last instant. */
@@ -66,7 +62,7 @@ static Lits state_after(Machine *machine, const Part *part, Run run)
             values[lit_node(bits.items[i])] = state.items[i] == LIT_TRUE;
         aig_evaluate(aig, values);
         for (uint32_t i = 0; i < bits.count; i++)
-            state.items[i] = constant(lit_value(values, aig_node(aig, bits.items[i])->next) & 1);
+            state.items[i] = lit_constant(lit_value(values, aig_node(aig, bits.items[i])->next) & 1);
     }
     return state;
 }
@@ -81,7 +77,8 @@ void argos_assume_incident(Machine *machine, const Part *part, const Incident *i
     for (uint32_t i = 0; i < incident->run.input_count && with_inputs; i++) {
         const Wire *wire = machine->atoms.items[i].wire;
         if (!wire || wire->owner != part)
-            substitute(rewrite, machine->aig->inputs.items[i], constant(vec_last(incident->run.instants)[i]));
+            substitute(rewrite, machine->aig->inputs.items[i],
+                       lit_constant(vec_last(incident->run.instants)[i]));
     }
 }
 
@@ -98,7 +95,7 @@ static Incident examine(Machine *machine, const Part *part, const Equations *equ
     while (incident.solutions.count < 2 && argos_can_hold(machine, is_new)) {
         Lits solution = {0};
         vec_each (unknown, equations->unknowns)
-            vec_push(arena, &solution, constant(sat_value(machine->sat, unknown)));
+            vec_push(arena, &solution, lit_constant(sat_value(machine->sat, unknown)));
         vec_push(arena, &incident.solutions, solution);
         is_new = aig_and(machine->aig, is_new, differ(machine->aig, equations->unknowns, solution));
     }

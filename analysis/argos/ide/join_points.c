@@ -39,9 +39,7 @@ static void add_states(Finder *finder, const Part *part, Lit fires)
             add_states(finder, part->parts.items[i], fires);
         return;
     }
-    Lits is_current =
-        argos_decode(machine, lits_between(machine->now, part->own_bit, part->own_bit + part->own_bit_count),
-                     part->parts.count);
+    Lits is_current = argos_decode(machine, part);
     vec_each (state, part->automaton->states) {
         Lit fires_here = aig_and(machine->aig, fires, is_current.items[state->code]);
         if (state->refinement)

@@ -68,9 +68,8 @@ static NodeCode *known_nodes(Lowering *lowering)
     NodeCode *nodes = arena_array(arena, NodeCode, machine->aig->nodes.count);
     vec_each (controller, contents.controllers) {
         NetVar *state = argos_code_of(lowering, controller)->state;
-        Lits bits =
-            lits_between(machine->now, controller->own_bit, controller->own_bit + controller->own_bit_count);
-        Lits is_current = argos_decode(machine, bits, controller->automaton->states.count);
+        Lits bits = own_bits(machine->now, controller);
+        Lits is_current = argos_decode(machine, controller);
         for (uint32_t code = 0; state && code < is_current.count; code++) {
             NodeCode *node = &nodes[lit_node(is_current.items[code])];
             bool is_negated = lit_is_negated(is_current.items[code]);

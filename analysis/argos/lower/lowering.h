@@ -73,7 +73,7 @@ void argos_mark(Lowering *lowering, Indices elements, uint32_t index);
 /* Marks the initial states of a part, which may be NULL. */
 void argos_mark_start(Lowering *lowering, const Part *part);
 
-/* ---- order.c and parts.c ---- */
+/* ---- order.c, parts.c and weave.c ---- */
 
 /* The indices of a parallel part's operands, with emitters first where that is possible. */
 Indices argos_running_order(Lowering *lowering, const Part *parallel);
@@ -81,6 +81,18 @@ Indices argos_running_order(Lowering *lowering, const Part *parallel);
 /* Gives the part, and those in it, their variables. */
 void argos_declare_part(Lowering *lowering, const Part *part);
 void argos_lower_part(Lowering *lowering, const Part *part);
+void argos_lower_weave(Lowering *lowering, const Part *weave);
+
+NetVar *argos_declare_wire(Lowering *lowering, const Wire *wire);
+void argos_lower_emissions(Lowering *lowering, Wiring wiring, Mentions signals);
+void argos_set_state(Lowering *lowering, const Part *controller, uint32_t code, Span span);
+/* The part may be NULL. */
+void argos_reset(Lowering *lowering, const Part *part, Span span);
+
+static inline WireCode *wire_code(Lowering *lowering, const Wire *wire)
+{
+    return &lowering->wires[wire->number];
+}
 
 static inline const Wire *heard_wire(const Wire *wire)
 {

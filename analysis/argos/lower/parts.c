@@ -1,12 +1,7 @@
 /* The code of each operator. */
 #include "analysis/argos/lower/lowering.h"
 
-static WireCode *wire_code(Lowering *lowering, const Wire *wire)
-{
-    return &lowering->wires[wire->number];
-}
-
-static NetVar *declare_wire(Lowering *lowering, const Wire *wire)
+NetVar *argos_declare_wire(Lowering *lowering, const Wire *wire)
 {
     const Variable *variable = wire->variable;
     NetVar *var = argos_add_var(lowering, arena_printf(lowering->arena, "_%s", variable->name),
@@ -29,7 +24,7 @@ static void declare_weave(Lowering *lowering, const Part *weave)
 {
     const Automaton *automaton = weave->automaton;
     vec_each (signal, automaton->emitted)
-        declare_wire(lowering, wire_of(weave->inner_wiring, signal)->onward);
+        argos_declare_wire(lowering, wire_of(weave->inner_wiring, signal)->onward);
     for (uint32_t i = 0; i < weave->own_bit_count; i++)
         vec_push(lowering->arena, &argos_code_of(lowering, weave)->bits,
                  argos_add_var(lowering, weave->parts.items[WEAVE_INSERT] ? "_waiting" : "_recovery",
@@ -41,7 +36,7 @@ void argos_declare_part(Lowering *lowering, const Part *part)
     Arena *arena = lowering->arena;
     if (part->kind == AUTOMATON_CONTROLLER || part->kind == AUTOMATON_INTERNAL)
         vec_each (variable, part->automaton->variables) {
-            NetVar *var = declare_wire(lowering, wire_of(part->wiring, variable));
+            NetVar *var = argos_declare_wire(lowering, wire_of(part->wiring, variable));
             var->source_name = variable->name;
             if (variable->initial)
                 vec_push(arena, &lowering->netlist->reset,
@@ -57,7 +52,7 @@ void argos_declare_part(Lowering *lowering, const Part *part)
             argos_declare_part(lowering, inner);
 }
 
-static void emit(Lowering *lowering, Wiring wiring, Mentions signals)
+void argos_lower_emissions(Lowering *lowering, Wiring wiring, Mentions signals)
 {
     vec_each (signal, signals)
         for (const Wire *wire = wire_of(wiring, signal.variable); wire; wire = wire->onward) {
@@ -68,28 +63,27 @@ static void emit(Lowering *lowering, Wiring wiring, Mentions signals)
         }
 }
 
-static void set_state(Lowering *lowering, const Part *controller, uint32_t code, Span span)
+void argos_set_state(Lowering *lowering, const Part *controller, uint32_t code, Span span)
 {
     NetVar *state = argos_code_of(lowering, controller)->state;
     if (state)
         argos_add_store(lowering, state, net_int(lowering->arena, (int32_t)code), span);
 }
 
-/* The part may be NULL. */
-static void reset(Lowering *lowering, const Part *part, Span span)
+void argos_reset(Lowering *lowering, const Part *part, Span span)
 {
     if (!part)
         return;
     vec_each (bit, argos_code_of(lowering, part)->bits)
         argos_add_store(lowering, bit, net_bool(lowering->arena, false), span);
     if (part->kind == AUTOMATON_CONTROLLER) {
-        set_state(lowering, part, 0, span);
+        argos_set_state(lowering, part, 0, span);
         vec_each (local, part->automaton->variables)
             argos_add_store(lowering, wire_code(lowering, wire_of(part->wiring, local))->var,
                             net_int(lowering->arena, local->initial), span);
     }
     vec_each (inner, part->parts)
-        reset(lowering, inner, span);
+        argos_reset(lowering, inner, span);
 }
 
 /* ---- Controllers ---- */
@@ -98,13 +92,13 @@ static void lower_transition(Lowering *lowering, const Part *controller, const S
                              const Transition *transition)
 {
     const State *target = transition->target;
-    emit(lowering, controller->wiring, transition->signals);
+    argos_lower_emissions(lowering, controller->wiring, transition->signals);
     vec_each (assignment, transition->assignments)
         argos_add_store(
             lowering, wire_code(lowering, wire_of(controller->wiring, assignment.target.variable))->var,
             argos_term_of(lowering, controller->wiring, assignment.value), assignment.target.span);
     if (target != source)
-        set_state(lowering, controller, target->code, transition->span);
+        argos_set_state(lowering, controller, target->code, transition->span);
     argos_mark(lowering, argos_code_of(lowering, controller)->states, target->code);
     argos_mark_start(lowering, controller->parts.items[target->code]);
 }
@@ -130,7 +124,7 @@ static void lower_state(Lowering *lowering, const Part *controller, const State 
     argos_go_to(lowering, end);
     if (resets) {
         lowering->at = left;
-        reset(lowering, refinement, state->name_span);
+        argos_reset(lowering, refinement, state->name_span);
         argos_go_to(lowering, end);
     }
 }
@@ -161,122 +155,6 @@ static void lower_controller(Lowering *lowering, const Part *controller)
         set_tested(lowering, first_own_test, false);
     }
     set_tested(lowering, first_test, true);
-}
-
-/* ---- Weaves ---- */
-
-static const NetTerm *foresee_probe(Lowering *lowering, const Part *weave, uint32_t index, const char *name)
-{
-    return argos_foresee(lowering, lowering->machine->probes.items[weave->own_probe + index], name,
-                         weave->automaton->head);
-}
-
-static Lit target_bit(const Lowering *lowering, const Part *weave, uint32_t bit)
-{
-    return lowering->machine->probes
-        .items[weave->own_probe + 1 + weave->own_bit_count + (bit - weave->begin.bit)];
-}
-
-/* Whether a bit of the target is set, given that the advice runs. */
-static const NetTerm *foresee_target(Lowering *lowering, const Part *weave, uint32_t bit)
-{
-    return argos_foresee(lowering, target_bit(lowering, weave, bit), "_target", weave->automaton->head);
-}
-
-static void jump(Lowering *lowering, const Part *weave, const Part *part);
-
-/* Decides the `width` low bits of the target's code, whose high ones are those of `code`. */
-static void jump_to_state(Lowering *lowering, const Part *weave, const Part *controller,
-                          const NetTerm *const *bits, uint32_t code, uint32_t width)
-{
-    Span span = weave->automaton->head;
-    if (!width) {
-        if (code)
-            set_state(lowering, controller, code, span);
-        argos_mark(lowering, argos_code_of(lowering, controller)->states, code);
-        jump(lowering, weave, controller->parts.items[code]);
-        return;
-    }
-    const NetTerm *bit = bits[--width];
-    uint32_t higher = code | 1U << width;
-    if (higher >= controller->parts.count || bit->kind == TERM_INT) {
-        bool is_set = higher < controller->parts.count && bit->integer;
-        jump_to_state(lowering, weave, controller, bits, is_set ? higher : code, width);
-        return;
-    }
-    Branches branches = argos_add_test(lowering, bit, span);
-    NetNodeId end = argos_add_place(lowering, span);
-    lowering->at = branches.then;
-    jump_to_state(lowering, weave, controller, bits, higher, width);
-    argos_go_to(lowering, end);
-    lowering->at = branches.otherwise;
-    jump_to_state(lowering, weave, controller, bits, code, width);
-    argos_go_to(lowering, end);
-}
-
-/* Moves a part of the product, which has been reset and may be NULL, to the advice's target. */
-static void jump(Lowering *lowering, const Part *weave, const Part *part)
-{
-    if (!part)
-        return;
-    NetTerms bits = {0};
-    for (uint32_t i = 0; i < part->own_bit_count; i++)
-        vec_push(lowering->arena, &bits, foresee_target(lowering, weave, part->own_bit + i));
-    if (part->kind == AUTOMATON_CONTROLLER) {
-        jump_to_state(lowering, weave, part, bits.items, 0, bits.count);
-        return;
-    }
-    const PartCode *code = argos_code_of(lowering, part);
-    argos_mark(lowering, code->states, 0);
-    for (uint32_t i = 0; i < bits.count; i++)
-        argos_add_store(lowering, code->bits.items[i], bits.items[i], weave->automaton->head);
-    vec_each (inner, part->parts)
-        jump(lowering, weave, inner);
-}
-
-static void lower_product(Lowering *lowering, const Part *weave, const NetTerm *is_advised, NetNodeId end)
-{
-    const Automaton *automaton = weave->automaton;
-    Branches branches = argos_add_test(lowering, is_advised, automaton->head);
-    lowering->at = branches.then;
-    emit(lowering, weave->aspect_wiring, automaton->call.callee->aspect.advice_outputs);
-    for (WeavePart index = 0; index < WEAVE_INSERT; index++) {
-        reset(lowering, weave->parts.items[index], automaton->head);
-        jump(lowering, weave, weave->parts.items[index]);
-    }
-    argos_go_to(lowering, end);
-    lowering->at = branches.otherwise;
-    vec_each (signal, automaton->emitted)
-        argos_add_store(lowering, wire_code(lowering, wire_of(weave->inner_wiring, signal)->onward)->var,
-                        net_bool(lowering->arena, false), automaton->head);
-    for (WeavePart index = 0; index < WEAVE_INSERT; index++)
-        if (weave->parts.items[index])
-            argos_lower_part(lowering, weave->parts.items[index]);
-    argos_go_to(lowering, end);
-}
-
-static void lower_weave(Lowering *lowering, const Part *weave)
-{
-    Span span = weave->automaton->head;
-    NetVars bits = argos_code_of(lowering, weave)->bits;
-    const Part *inserted = weave->parts.items[WEAVE_INSERT];
-    const NetTerm *is_advised = foresee_probe(lowering, weave, 0, "_advised");
-    NetNodeId end = argos_add_place(lowering, span);
-    if (inserted) {
-        Branches waits = argos_add_test(lowering, net_var(lowering->arena, bits.items[0], span), span);
-        lowering->at = waits.then;
-        argos_go_to(lowering, end);
-        lowering->at = waits.otherwise;
-    }
-    lower_product(lowering, weave, is_advised, end);
-    if (inserted) {
-        const Variable *advice = weave->automaton->call.callee->aspect.advice;
-        argos_add_store(lowering, declare_wire(lowering, wire_of(weave->aspect_wiring, advice)), is_advised,
-                        span);
-        argos_lower_part(lowering, inserted);
-    }
-    for (uint32_t i = 0; i < bits.count; i++)
-        argos_add_store(lowering, bits.items[i], foresee_probe(lowering, weave, 1 + i, "_next"), span);
 }
 
 /* ---- The other operators ---- */
@@ -329,6 +207,6 @@ void argos_lower_part(Lowering *lowering, const Part *part)
     static void (*const BY_KIND[])(Lowering *, const Part *) = {
         [AUTOMATON_CALL] = lower_call,         [AUTOMATON_CONTROLLER] = lower_controller,
         [AUTOMATON_PARALLEL] = lower_parallel, [AUTOMATON_INTERNAL] = lower_internal,
-        [AUTOMATON_WHEN] = lower_when,         [AUTOMATON_WEAVE] = lower_weave};
+        [AUTOMATON_WHEN] = lower_when,         [AUTOMATON_WEAVE] = argos_lower_weave};
     BY_KIND[part->kind](lowering, part);
 }

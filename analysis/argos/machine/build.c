@@ -89,7 +89,7 @@ void argos_collect_emissions(Machine *machine, const Part *part)
     machine->emissions.count = kept;
 }
 
-static void silence(Machine *machine, const Part *part, Lit steps)
+void argos_silence(Machine *machine, const Part *part, Lit steps)
 {
     for (uint32_t i = part->begin.probe; i < machine->probes.count; i++)
         machine->probes.items[i] = aig_and(machine->aig, steps, machine->probes.items[i]);
@@ -99,7 +99,7 @@ static void silence(Machine *machine, const Part *part, Lit steps)
 
 void argos_inhibit(Machine *machine, const Part *part, Lit steps)
 {
-    silence(machine, part, steps);
+    argos_silence(machine, part, steps);
     for (uint32_t i = part->begin.bit; i < machine->now.count; i++)
         machine->next.items[i] =
             aig_choose(machine->aig, steps, machine->next.items[i], machine->now.items[i]);
@@ -127,7 +127,7 @@ static Part *new_part(Machine *machine, AutomatonKind kind, Wiring wiring)
     return part;
 }
 
-static void add_wires(Machine *machine, Wiring wiring, Variables variables, const Part *owner)
+void argos_add_wires(Machine *machine, Wiring wiring, Variables variables, const Part *owner)
 {
     vec_each (variable, variables)
         wiring[variable->slot] = argos_new_wire(machine, variable, owner);
@@ -139,78 +139,11 @@ static void build_operands(Machine *machine, Part *part)
         vec_push(machine->arena, &part->parts, argos_build_part(machine, part->wiring, operand));
 }
 
-/* ---- Controllers ---- */
-
-/* Returns that one of them is taken. */
-static Lit build_transitions(Machine *machine, const Part *controller, const State *state, Lit is_active)
-{
-    Aig *aig = machine->aig;
-    Lit leaves = LIT_FALSE;
-    vec_each (transition, state->transitions) {
-        machine->flaws += transition->is_broken;
-        Lit taken = transition->is_broken
-                        ? LIT_FALSE
-                        : aig_and(aig, is_active,
-                                  argos_condition(machine, controller->wiring, transition->condition));
-        vec_push(machine->arena, &machine->probes, taken);
-        if (taken == LIT_FALSE)
-            continue;
-        leaves = aig_or(aig, leaves, taken);
-        vec_each (signal, transition->signals)
-            argos_emit(machine, wire_of(controller->wiring, signal.variable), taken);
-        Lit *next = lits_between(machine->next, controller->own_bit, machine->next.count).items;
-        for (uint32_t bit = 0; bit < controller->own_bit_count; bit++)
-            if (transition->target->code >> bit & 1)
-                next[bit] = aig_or(aig, next[bit], taken);
-    }
-    return leaves;
-}
-
-static Part *build_refinement(Machine *machine, Wiring wiring, Automaton *automaton, Lit is_active, Lit stays)
-{
-    Part *refinement = argos_build_part(machine, wiring, automaton);
-    silence(machine, refinement, is_active);
-    for (uint32_t i = refinement->begin.bit; i < refinement->end.bit; i++)
-        machine->next.items[i] = aig_and(machine->aig, stays, machine->next.items[i]);
-    return refinement;
-}
-
-static void build_controller(Machine *machine, Part *part)
-{
-    Automaton *controller = part->automaton;
-    uint32_t width = 0;
-    while (1U << width < controller->states.count)
-        width++;
-    add_wires(machine, part->wiring, controller->variables, part);
-    argos_add_own_bits(machine, part, width);
-    Lits is_active = argos_decode(machine, lits_between(machine->now, part->own_bit, machine->now.count),
-                                  controller->states.count);
-    Lits stays = {0};
-    vec_each (state, controller->states) {
-        Lit active = is_active.items[state->code];
-        vec_push(machine->arena, &stays,
-                 aig_and(machine->aig, active, lit_not(build_transitions(machine, part, state, active))));
-        Lit *next = lits_between(machine->next, part->own_bit, machine->next.count).items;
-        for (uint32_t bit = 0; bit < width; bit++)
-            if (state->code >> bit & 1)
-                next[bit] = aig_or(machine->aig, next[bit], vec_last(stays));
-    }
-    if (is_inspected(machine) && !controller->is_broken)
-        machine->inspector->controller(machine, part);
-    vec_each (state, controller->states)
-        vec_push(machine->arena, &part->parts,
-                 state->refinement ? build_refinement(machine, part->wiring, state->refinement,
-                                                      is_active.items[state->code], stays.items[state->code])
-                                   : NULL);
-}
-
-/* ---- The other operators ---- */
-
 static void build_internal(Machine *machine, Part *part)
 {
     const Automaton *internal = part->automaton;
     uint32_t flaws = machine->flaws;
-    add_wires(machine, part->wiring, internal->variables, part);
+    argos_add_wires(machine, part->wiring, internal->variables, part);
     build_operands(machine, part);
     argos_collect_emissions(machine, part);
     Equations equations = argos_equations(machine, part);
@@ -259,7 +192,7 @@ Part *argos_build_part(Machine *machine, Wiring wiring, Automaton *automaton)
                                                    : new_part(machine, automaton->kind, wiring);
     part->automaton = automaton;
     if (automaton->kind == AUTOMATON_CONTROLLER)
-        build_controller(machine, part);
+        argos_build_controller(machine, part);
     else if (automaton->kind == AUTOMATON_INTERNAL)
         build_internal(machine, part);
     else if (automaton->kind == AUTOMATON_WEAVE && !automaton->is_broken)
@@ -286,8 +219,8 @@ Machine *argos_build_machine(Analysis *analysis, const Definition *process, cons
                          .wiring = arena_array(analysis->arena, Wire *, process->slot_count),
                          .possible = LIT_TRUE};
     machine->rewrite.aig = machine->aig;
-    add_wires(machine, machine->wiring, process->inputs, NULL);
-    add_wires(machine, machine->wiring, process->outputs, NULL);
+    argos_add_wires(machine, machine->wiring, process->inputs, NULL);
+    argos_add_wires(machine, machine->wiring, process->outputs, NULL);
     machine->root = argos_build_part(machine, machine->wiring, process->body);
     if (machine->sat)
         sat_release(machine->sat);

@@ -6,10 +6,12 @@
 
 Part *argos_build_part(Machine *machine, Wiring wiring, Automaton *automaton);
 Part *argos_build_call(Machine *machine, Wiring wiring, const Call *call);
+void argos_build_controller(Machine *machine, Part *part);
 void argos_build_weave(Machine *machine, Part *weave);
 
 /* A signal gets an input of the graph to be heard by. */
 Wire *argos_new_wire(Machine *machine, const Variable *variable, const Part *owner);
+void argos_add_wires(Machine *machine, Wiring wiring, Variables variables, const Part *owner);
 Lit argos_new_atom(Machine *machine, Atom atom);
 void argos_add_own_bits(Machine *machine, Part *part, uint32_t count);
 void argos_emit(Machine *machine, Wire *wire, Lit when);
@@ -18,7 +20,9 @@ void argos_emit(Machine *machine, Wire *wire, Lit when);
 
 /* Moves the emissions of the part's own wires to their `emitted`. */
 void argos_collect_emissions(Machine *machine, const Part *part);
-/* Unless `steps` holds, it keeps its state and is silent. */
+/* Unless `steps` holds, it emits nothing and its probes are false. */
+void argos_silence(Machine *machine, const Part *part, Lit steps);
+/* Unless `steps` holds, it also keeps its state. */
 void argos_inhibit(Machine *machine, const Part *part, Lit steps);
 /* Applies the present round of Machine.rewrite. */
 void argos_rewrite(Machine *machine, const Part *part);

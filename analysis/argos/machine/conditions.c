@@ -68,7 +68,7 @@ Lit argos_condition(Machine *machine, Wiring wiring, const Formula *condition)
     if (condition->kind == FORMULA_NAME)
         return wire_of(wiring, condition->mention.variable)->heard;
     if (condition->kind == FORMULA_TRUTH)
-        return condition->value ? LIT_TRUE : LIT_FALSE;
+        return lit_constant(condition->value);
     if (condition->op == OP_LESS || condition->op == OP_GREATER)
         return comparison_of(machine, wiring, condition);
     Lit left = argos_condition(machine, wiring, condition->left);

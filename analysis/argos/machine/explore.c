@@ -169,13 +169,17 @@ static uint32_t number_of(Explorer *explorer, const char *bits)
     return (uint32_t)number->number - 1;
 }
 
+void argos_assume_state(Machine *machine, Lits latches, const char *bits)
+{
+    substitution_begin(&machine->rewrite);
+    for (uint32_t i = 0; i < latches.count; i++)
+        substitute(&machine->rewrite, latches.items[i], lit_constant(bits[i] == '1'));
+}
+
 static void leave_state(Explorer *explorer, uint32_t from, Lits functions)
 {
     Lits now = explorer->expedition.now;
-    const char *bits = explorer->result.states.items[from];
-    substitution_begin(&explorer->machine->rewrite);
-    for (uint32_t i = 0; i < now.count; i++)
-        substitute(&explorer->machine->rewrite, now.items[i], bits[i] == '1' ? LIT_TRUE : LIT_FALSE);
+    argos_assume_state(explorer->machine, now, explorer->result.states.items[from]);
     Reactions reactions = split(explorer, rewritten(explorer, functions), 0);
     spend(explorer, (sizeof(Step) + now.count) * (uint64_t)reactions.count);
     vec_each (reaction, reactions)

@@ -29,4 +29,7 @@ typedef struct {
 /* `input_names` is by input of the graph; if it is NULL, the steps have no conditions. */
 Exploration argos_explore(Machine *machine, Expedition expedition, const char *const *input_names);
 
+/* Begins a round of Machine.rewrite in which the latches have the values of a listed state. */
+void argos_assume_state(Machine *machine, Lits latches, const char *bits);
+
 #endif

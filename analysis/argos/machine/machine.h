@@ -133,6 +133,12 @@ static inline Lits lits_between(Lits lits, uint32_t begin, uint32_t end)
     return (Lits){end > begin ? lits.items + begin : NULL, end - begin, end - begin};
 }
 
+/* Of Machine.now or Machine.next. */
+static inline Lits own_bits(Lits bits, const Part *part)
+{
+    return lits_between(bits, part->own_bit, part->own_bit + part->own_bit_count);
+}
+
 static inline Lits lits_copy(Arena *arena, Lits lits)
 {
     Lits copy = {0};
@@ -156,7 +162,7 @@ Name argos_formula_key(Machine *machine, Wiring wiring, const Formula *formula);
 /* ---- states.c ---- */
 
 /* By state of the controller: that it is the current one. Every value of the bits stands for some state. */
-Lits argos_decode(Machine *machine, Lits bits, uint32_t state_count);
+Lits argos_decode(Machine *machine, const Part *controller);
 
 /* A state of a part or of several: for each bit from `first_bit` on, '0' or '1'. */
 typedef struct {

@@ -79,6 +79,34 @@ Lits argos_solve(Machine *machine, const Equations *equations, const Recipe *rec
     return values;
 }
 
+Lit argos_is_unsettled(Machine *machine, const Equations *equations, Indices updates)
+{
+    Aig *aig = machine->aig;
+    Lit *is_sure =
+        arena_array(machine->arena, Lit, 2 * (size_t)aig->nodes.count); /* by literal: that it holds */
+    for (Lit lit = 0; lit < 2 * aig->nodes.count; lit++)
+        is_sure[lit] = lit;
+    vec_each (unknown, equations->unknowns)
+        is_sure[unknown] = is_sure[lit_not(unknown)] = LIT_FALSE;
+    vec_each (signal, updates) {
+        Lit emitted = equations->emitted.items[signal];
+        leaves_of(&machine->rewrite, emitted);
+        vec_each (gate, machine->rewrite.gates) {
+            AigNode node = *aig_node(aig, gate);
+            is_sure[gate] = aig_and(aig, is_sure[node.left], is_sure[node.right]);
+            is_sure[lit_not(gate)] = aig_or(aig, is_sure[lit_not(node.left)], is_sure[lit_not(node.right)]);
+        }
+        Lit present = is_sure[emitted];
+        Lit absent = is_sure[lit_not(emitted)];
+        is_sure[equations->unknowns.items[signal]] = present;
+        is_sure[lit_not(equations->unknowns.items[signal])] = absent;
+    }
+    Lit any = LIT_FALSE;
+    vec_each (unknown, equations->unknowns)
+        any = aig_or(aig, any, aig_and(aig, lit_not(is_sure[unknown]), lit_not(is_sure[lit_not(unknown)])));
+    return any;
+}
+
 void argos_assume(Machine *machine, const Equations *equations, Lits values)
 {
     substitution_begin(&machine->rewrite);

@@ -22,6 +22,10 @@ Indices argos_updates(Arena *arena, const Equations *equations, uint32_t rounds)
 
 Lits argos_solve(Machine *machine, const Equations *equations, const Recipe *recipe);
 
+/* That the updates, made on signals that start as unknown, leave one unknown. Unless this holds, there is
+ * exactly one solution and the updates find it; and a solver sees that far sooner. */
+Lit argos_is_unsettled(Machine *machine, const Equations *equations, Indices updates);
+
 /* Begins a round of Machine.rewrite that gives the unknowns these values. */
 void argos_assume(Machine *machine, const Equations *equations, Lits values);
 Lit argos_is_solution(Machine *machine, const Equations *equations, Lits values);

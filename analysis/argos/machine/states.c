@@ -1,8 +1,10 @@
 /* From bits back to the user's states and transitions. */
 #include "analysis/argos/machine/machine.h"
 
-Lits argos_decode(Machine *machine, Lits bits, uint32_t state_count)
+Lits argos_decode(Machine *machine, const Part *controller)
 {
+    uint32_t state_count = controller->automaton->states.count;
+    Lits bits = own_bits(machine->now, controller);
     Lits is_current = {arena_array(machine->arena, Lit, state_count + 1), state_count, state_count};
     is_current.items[0] = LIT_TRUE;
     for (uint32_t bit = bits.count; bit--;)

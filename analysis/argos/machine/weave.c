@@ -99,7 +99,7 @@ static Lits run_instant(Weaver *weaver, Lits state, Instant instant)
         /* An aspect's inputs have its first slots. */
         const Variable *argument = weaver->weave->call.inputs.items[literal.signal.variable->slot].variable;
         substitute(rewrite, wire_of(weaver->part->inner_wiring, argument)->heard,
-                   literal.is_present ? LIT_TRUE : LIT_FALSE);
+                   lit_constant(literal.is_present));
     }
     Lits reached = lits_copy(weaver->machine->arena, weaver->next);
     substitute_in(rewrite, reached);
@@ -130,8 +130,7 @@ static Lit for_some_inputs(Weaver *weaver, Lit function)
            argos_can_hold(machine, aig_and(weaver->aig, function, lit_not(states)))) {
         substitution_begin(&machine->rewrite);
         vec_each (wire, weaver->wires)
-            substitute(&machine->rewrite, wire->heard,
-                       sat_value(machine->sat, wire->heard) ? LIT_TRUE : LIT_FALSE);
+            substitute(&machine->rewrite, wire->heard, lit_constant(sat_value(machine->sat, wire->heard)));
         states = aig_or(weaver->aig, states, substituted(&machine->rewrite, function));
     }
     return states;
@@ -144,7 +143,7 @@ static Lits remember_recovery_state(Weaver *weaver)
     Machine *machine = weaver->machine;
     Lit is_here = for_some_inputs(weaver, weaver->is_recovery);
     argos_add_own_bits(machine, weaver->part, 1 + weaver->now.count);
-    Lits memory = lits_between(machine->next, weaver->part->own_bit, machine->next.count);
+    Lits memory = own_bits(machine->next, weaver->part);
     for (uint32_t i = 0; i < memory.count; i++)
         memory.items[i] = aig_choose(weaver->aig, is_here, i ? weaver->now.items[i - 1] : LIT_TRUE,
                                      machine->now.items[weaver->part->own_bit + i]);
@@ -203,8 +202,7 @@ static void build_advice(Weaver *weaver)
         vec_push(machine->arena, &part->parts, NULL);
     part->own_probe = machine->probes.count;
     vec_push(machine->arena, &machine->probes, advised);
-    vec_append(machine->arena, &machine->probes,
-               lits_between(machine->next, part->own_bit, part->own_bit + part->own_bit_count));
+    vec_append(machine->arena, &machine->probes, own_bits(machine->next, part));
     vec_append(machine->arena, &machine->probes, target);
 }
 

@@ -8,6 +8,9 @@ Caret caret_in(const char *marked)
     cr_assert(mark, "no caret in %s", marked);
     uint32_t offset = (uint32_t)(mark - marked);
     Analysis *analysis = analyse(arena_printf(test_arena(), "%.*s%s", (int)offset, marked, mark + 1));
+    /* The line that names the file is not part of its text. */
+    if (strncmp(marked, "//- ", strlen("//- ")) == 0)
+        offset -= (uint32_t)strcspn(marked, "\n") + 1;
     return (Caret){test_arena(), analysis->sources.items[0]->text, offset, symbol_index(analysis), offset};
 }
 

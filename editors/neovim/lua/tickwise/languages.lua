@@ -7,4 +7,5 @@
 return {
   esterel = { extension = "strl", comment = "% %s" },
   sctx = { extension = "sctx", comment = "// %s" },
+  argos = { extension = "argos", comment = "// %s" },
 }
