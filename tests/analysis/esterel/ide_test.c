@@ -7,9 +7,7 @@
 
 static Caret caret_at(const char *marked)
 {
-    Caret caret = caret_in(arena_printf(test_arena(), FILE_NAME "%s", marked));
-    caret.indexed_offset = caret.offset -= strlen(FILE_NAME);
-    return caret;
+    return caret_in(arena_printf(test_arena(), FILE_NAME "%s", marked));
 }
 
 static const char *renamed(const char *marked, const char *name)
