@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
     Printer printer;
     const char *helper_names[HELPER_COUNT]; /* NULL until used */
+    bool has_callbacks;
     bool needs_math, needs_stdio, needs_stdlib, needs_time;
     Map state_names; /* by variable: its constants, once one is used */
     NetVars enumerated;

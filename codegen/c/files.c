@@ -91,7 +91,7 @@ static const char *header(Printer *printer, bool has_line_directives)
         netlist->tick_name, netlist->data_name);
     print_format(printer, "\nstatic inline void %s(%s *d)\n{\n    %s(d);\n}\n", netlist->logic_name,
                  netlist->data_name, netlist->tick_name);
-    if (netlist->has_callbacks)
+    if (c_of(printer)->has_callbacks)
         c_declare_callbacks(printer);
     print(printer, "\n#ifdef __cplusplus\n}\n#endif\n\n#endif\n");
     return take_text(printer);
@@ -113,7 +113,7 @@ static const char *functions(Printer *printer, bool has_line_directives)
     c_routine(printer, arena_printf(arena, "void %s", netlist->reset_name), &program->reset);
     c_routine(printer, arena_printf(arena, "void %s", netlist->tick_name), &program->tick);
     printer->has_line_directives = false;
-    if (netlist->has_callbacks)
+    if (c_of(printer)->has_callbacks)
         c_define_callbacks(printer);
     return take_text(printer);
 }
@@ -151,6 +151,8 @@ void generate_c_netlist(Analysis *analysis, const Netlist *netlist, const Codege
     const Sequential *program = sequential_build(arena, netlist, wishes);
     CPrinter c = {.printer = printer_start(&C_DIALECT, analysis, program, KEYWORDS)};
     Printer *printer = &c.printer;
+    /* The starter is written for the re-entrant interface. */
+    c.has_callbacks = analysis->netlist->has_callbacks && !options->with_main;
     give_names(printer);
     const char *code = source(printer, options->line_directives);
     vec_push(arena, &generated->files, (GeneratedFile){arena_printf(arena, "%s.c", name), code, false});

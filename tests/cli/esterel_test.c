@@ -69,6 +69,13 @@ Test(cli_esterel, instances_of_the_re_entrant_form_are_independent)
     expect_status(outcome, 0);
 }
 
+Test(cli_esterel, the_starter_links_without_callbacks)
+{
+    Outcome outcome = shell(
+        "tickwise gen --target c --with-main -o . \"$ROOT/examples/abro.strl\" && cc ABRO.c ABRO_main.c");
+    expect_status(outcome, 0);
+}
+
 Test(cli_esterel, a_simulation_runs_until_it_needs_what_is_missing)
 {
     put_file("f.strl", "module F:\nfunction f(integer) : integer;\noutput O : integer;\nemit O(1); "
@@ -121,7 +128,7 @@ Test(cli_esterel, a_run_shows_where_control_rests)
 {
     Outcome outcome = shell("printf '{}\\n{\"A\":true}\\n' | tickwise sim \"$ROOT/examples/abro.strl\" "
                             "--format json --inputs - --show states | tail -1");
-    expect_part(outcome.out, "loop_5.parallel_6.await_6");
+    expect_part(outcome.out, "loop_5.parallel_6.await_6_2");
     expect_part(outcome.out, "parallel_6.done");
 }
 

@@ -7,6 +7,7 @@ typedef struct {
     Arena *arena;
     bool is_observed;
     Vec(const Region *) variable_regions;
+    Map names;            /* by state: its name; by name: how many states want it */
     Indices *line_starts; /* by file; empty until needed */
 } Numbering;
 
@@ -36,15 +37,23 @@ static Span first_word(const Numbering *numbering, Span span)
     return (Span){span.file, span.start, end};
 }
 
-/* Such as "await_12", for the statement on that line. */
+/* Such as "await_12", for the statement on that line, and "await_12_2" for another. */
 static const char *name_of(Numbering *numbering, const Kernel *state)
 {
+    const char *known = map_get(&numbering->names, state);
+    if (known)
+        return known;
     Span span = state->source->span;
     const char *word = state->kind == KERNEL_PARALLEL ? "parallel"
                        : state->kind == KERNEL_HALT
                            ? "halt"
                            : analysis_excerpt(numbering->translation->analysis, first_word(numbering, span));
-    return arena_printf(numbering->arena, "%s_%u", word, line_of(numbering, span));
+    Name name = analysis_name(numbering->translation->analysis,
+                              arena_printf(numbering->arena, "%s_%u", word, line_of(numbering, span)));
+    unsigned uses = (unsigned)++map_entry(numbering->arena, &numbering->names, (uintptr_t)name, 0)->number;
+    name = uses > 1 ? arena_printf(numbering->arena, "%s_%u", name, uses) : name;
+    map_put(numbering->arena, &numbering->names, state, name);
+    return name;
 }
 
 static uint32_t add_element(Numbering *numbering, NetElement element)
