@@ -47,7 +47,7 @@ export default grammar({
   inline: ($) => [$._name, $._statement, $._declaration, $._test, $._target],
 
   rules: {
-    source_file: ($) => repeat(choice($.module, $.unit)),
+    source_file: ($) => repeat(choice($.module, $.unit, $.multiclock)),
 
     module: ($) =>
       seq(
@@ -61,6 +61,9 @@ export default grammar({
       ),
     unit: ($) =>
       choice(...["data", "interface"].map((word) => seq(word, $._name, ":", repeat($._declaration), "end", word))),
+    // These two are read only to say that they are not supported.
+    multiclock: ($) => seq("multiclock", $._name, ":", repeat($._declaration), $.block, "end", "multiclock"),
+    generic: ($) => seq("generic", choice($.type_declaration, $.constant_declaration)),
 
     _name: ($) => field("name", $.identifier),
     _target: ($) => field("name", choice($.identifier, $.indexed_name)),
@@ -80,6 +83,7 @@ export default grammar({
         $.signal_declaration,
         $.relation_declaration,
         $.extension,
+        $.generic,
         $.port_declaration,
       ),
 
@@ -179,7 +183,10 @@ export default grammar({
         ),
         optional($.condition),
       ),
-    condition: ($) => seq("if", $._expression),
+    // With `then` it is a statement that lacks the `;` before it, which shows too late to be mended.
+    condition: ($) => choice(seq("if", $._expression), alias($._stray_if, $.if_statement)),
+    _stray_if: ($) => seq("if", alias($._stray_then, $.branch), $._if_rest),
+    _stray_then: ($) => seq($._expression, "then", $.block),
     exit_statement: ($) => seq("exit", $._name, optional($._value)),
     _value: ($) => seq("(", $._expression, ")"),
     assignment: ($) => seq($._target, ":=", $._expression),
@@ -195,8 +202,8 @@ export default grammar({
       ),
     _present_then: ($) => seq($._test, optional(seq("then", $.block))),
     _present_case: ($) => seq("case", $._test, optional($._do)),
-    if_statement: ($) =>
-      seq("if", alias($._if_then, $.branch), repeat(seq("elsif", alias($._if_then, $.branch))), optional($._else), end("if")),
+    if_statement: ($) => seq("if", alias($._if_then, $.branch), $._if_rest),
+    _if_rest: ($) => seq(repeat(seq("elsif", alias($._if_then, $.branch))), optional($._else), end("if")),
     _if_then: ($) => seq($._expression, optional(seq("then", $.block))),
     _else: ($) => seq("else", $.block),
     _do: ($) => seq("do", $.block),
@@ -206,7 +213,8 @@ export default grammar({
     repeat_statement: ($) => seq(optional("positive"), "repeat", $._expression, "times", $.block, end("repeat")),
     for_statement: ($) => seq("for", $._name, "<", $._expression, choice("do", "dopar"), $.block, end("for")),
 
-    await_statement: ($) => seq("await", choice(seq($.delay, optional(seq($._do, end("await")))), seq(repeat1($.delay_case), end("await")))),
+    await_statement: ($) =>
+      seq("await", choice(seq($.delay, optional(seq($._do, end("await")))), seq(repeat1($.delay_case), end("await")))),
     abort_statement: ($) =>
       seq(
         optional("weak"),
@@ -224,7 +232,10 @@ export default grammar({
     delay: ($) =>
       choice(
         seq(optional("immediate"), $._test),
-        seq(field("count", $._expression), choice($.identifier, $.indexed_name, $.pre_expression, $.bracketed_test, $.parenthesized_expression)),
+        seq(
+          field("count", $._expression),
+          choice($.identifier, $.indexed_name, $.pre_expression, $.bracketed_test, $.parenthesized_expression),
+        ),
       ),
 
     trap_statement: ($) => seq("trap", commaList($.channel), "in", $.block, repeat($.handler), end("trap")),
@@ -294,7 +305,9 @@ export default grammar({
       choice(prec(PRECEDENCE.not, seq("not", $._expression)), prec(PRECEDENCE.sign, seq("-", $._expression))),
     binary_expression: ($) =>
       choice(
-        ...BINARY_LEVELS.map(([level, operators]) => prec.left(level, seq($._expression, oneOf(operators), $._expression))),
+        ...BINARY_LEVELS.map(([level, operators]) =>
+          prec.left(level, seq($._expression, oneOf(operators), $._expression)),
+        ),
       ),
 
     _literal: ($) => choice($.integer, $.float, $.double, $.string, $.boolean),
@@ -307,6 +320,7 @@ export default grammar({
     // With the ports that lead to it.
     identifier: () => /[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*)*/,
 
-    comment: () => token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/, /\/\/[^\n]*/, /\/\*([^*]|\*+[^*/])*\*+\//)),
+    comment: () =>
+      token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/, /\/\/[^\n]*/, /\/\*([^*]|\*+[^*/])*\*+\//)),
   },
 });

@@ -21,6 +21,7 @@ from session import Refused, Session
 
 # Every name gets a suffix of its own, so that namesakes end up different.
 SUFFIX = re.compile(r"Zq\d+")
+SUFFIXES = {".sctx", ".strl"}
 IMPORT = re.compile(r'^\s*import\s+"?([^"\s]+)', re.MULTILINE)
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 
@@ -131,7 +132,8 @@ def main() -> None:
     parser.add_argument("folders", nargs="+", type=Path)
     args = parser.parse_args()
     counts: Counter[str] = Counter()
-    for chart in [chart for folder in args.folders for chart in sorted(folder.rglob("*.sctx"))][:: args.every]:
+    charts = [path for folder in args.folders for path in sorted(folder.rglob("*")) if path.suffix in SUFFIXES]
+    for chart in charts[:: args.every]:
         try_chart(args, chart, counts)
     print(", ".join(f"{count} {what}" for what, count in counts.items()))
     sys.exit(counts["changed"] > 0 or not counts["renamed"])

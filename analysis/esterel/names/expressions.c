@@ -163,7 +163,7 @@ static const DataType *type_of(Resolver *resolver, Expr *expr)
         return type_of_carried(resolver, expr);
     case EXPR_PRE:
         esterel_error(resolver, "invalid-use", expr->span,
-                      "'%s' is a test for 'present' or a delay, not a value", excerpt(resolver, expr));
+                      "'%s' is a test for 'present', 'if' or a delay, not a value", excerpt(resolver, expr));
         return NULL;
     case EXPR_SATURATION:
     case EXPR_UNSIGNED_SATURATION:

@@ -191,6 +191,11 @@ static void read_item(Reader *reader, const Syntax *item, Kind keyword, Decls *d
 
 static void read_declaration(Reader *reader, const Syntax *node, Module *module)
 {
+    if (node->kind == NODE_GENERIC) {
+        report_error(reader->analysis, "unsupported", node->first->span, "'generic' is not supported")->help =
+            "a 'run' can rename any type or constant; give the constant a value if sizes depend on it";
+        node = node->first->next;
+    }
     if (node->kind == NODE_EXTENSION) {
         read_extension(reader, node, &module->decls);
         return;

@@ -8,6 +8,18 @@ static Stmt *under(Reader *reader, const Syntax *test, Stmt *stmt)
                         NULL);
 }
 
+static Stmt *followed_by_stray(Reader *reader, Stmt *emission, const Syntax *stray)
+{
+    Span word = {stray->span.file, stray->span.start, stray->span.start + strlen("if")};
+    Diagnostic *error = report_error(reader->analysis, SYNTAX_CODE, word, "';' is missing before this 'if'");
+    const char *text = reader->analysis->sources.items[word.file]->text;
+    Span place = span_start(word);
+    while (place.start && (unsigned char)text[place.start - 1] <= ' ')
+        place.end = --place.start;
+    offer_fix(reader->analysis, error, "Insert ';'", place, ";");
+    return esterel_pair(reader->arena, emission, STMT_SEQUENCE, esterel_read_statement(reader, stray));
+}
+
 static Stmt *read_emission(Reader *reader, const Syntax *node, Span span)
 {
     Stmt *stmt = esterel_read_stmt(reader, STMT_EMIT, span);
@@ -24,6 +36,8 @@ static Stmt *read_emission(Reader *reader, const Syntax *node, Span span)
             stmt->value = esterel_read_expression(reader, at);
         at = at->next;
     }
+    if (at && at->first->kind == NODE_IF_STATEMENT)
+        return followed_by_stray(reader, stmt, at->first);
     return at ? under(reader, at->first, stmt) : stmt;
 }
 

@@ -83,6 +83,8 @@
     X(NODE_EQUATIONS, "equations")                               \
     X(NODE_EMISSION, "emission")                                 \
     X(NODE_CONDITION, "condition")                               \
+    X(NODE_MULTICLOCK, "multiclock")                             \
+    X(NODE_GENERIC, "generic")                                   \
     X(NODE_ARRAY, "array")                                       \
     X(NODE_SATURATION, "saturation")                             \
     X(TOKEN_MAIN, "main")                                        \

@@ -50,6 +50,12 @@ Module esterel_copy_declarations(Analysis *analysis, Program *program, const Mod
     return copy;
 }
 
+void esterel_refuse_clocks(Analysis *analysis, Span span)
+{
+    report_error(analysis, "unsupported", span, "several clocks are not supported")->help =
+        "gate the one clock with 'weak suspend ... when immediate not Enable'";
+}
+
 File *esterel_read_file(Analysis *analysis, Program *program)
 {
     File *file = arena_new(analysis->arena, File);
@@ -57,7 +63,11 @@ File *esterel_read_file(Analysis *analysis, Program *program)
         syntax_read(analysis, &ESTEREL_DIALECT, program->files.count, KIND_NAMES, COUNT_OF(KIND_NAMES));
     vec_push(analysis->arena, &program->files, file);
     Reader reader = reader_of(analysis, program, program->files.count - 1);
-    syntax_each (node, file->tree.root)
-        vec_push(analysis->arena, &file->modules, read_unit(&reader, node));
+    syntax_each (node, file->tree.root) {
+        if (node->kind == NODE_MULTICLOCK)
+            esterel_refuse_clocks(analysis, node->first->span);
+        else
+            vec_push(analysis->arena, &file->modules, read_unit(&reader, node));
+    }
     return file;
 }

@@ -12,6 +12,8 @@ extern const Dialect ESTEREL_DIALECT;
  */
 File *esterel_read_file(Analysis *analysis, Program *program);
 
+void esterel_refuse_clocks(Analysis *analysis, Span span);
+
 /* Reading text again is how it is copied. No result is resolved. */
 Stmt *esterel_copy_block(Analysis *analysis, Program *program, const Syntax *block);
 Module *esterel_copy_module(Analysis *analysis, Program *program, const Module *module);

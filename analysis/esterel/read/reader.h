@@ -38,6 +38,7 @@ Stmt *esterel_read_emissions(Reader *reader, const Syntax *node);
 Stmt *esterel_read_stmt(Reader *reader, StmtKind kind, Span span);
 /* A sequence or parallel, unless there is just one part. */
 Stmt *esterel_read_composed(Reader *reader, StmtKind kind, Stmts parts);
+Stmt *esterel_read_statement(Reader *reader, const Syntax *node);
 Stmt *esterel_read_block(Reader *reader, const Syntax *node);
 
 #endif

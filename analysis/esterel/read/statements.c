@@ -137,7 +137,7 @@ static void read_parts(Reader *reader, const Syntax *at, Stmt *stmt)
     }
 }
 
-static Stmt *read_statement(Reader *reader, const Syntax *node)
+Stmt *esterel_read_statement(Reader *reader, const Syntax *node)
 {
     static const StmtKind KINDS[] = {
         [NODE_NOTHING_STATEMENT] = STMT_NOTHING, [NODE_PAUSE_STATEMENT] = STMT_PAUSE,
@@ -191,7 +191,7 @@ Stmt *esterel_read_block(Reader *reader, const Syntax *node)
     do {
         Stmts steps = {0};
         for (; at && at->kind != TOKEN_PARALLEL; at = at->next)
-            vec_push(reader->arena, &steps, read_statement(reader, at));
+            vec_push(reader->arena, &steps, esterel_read_statement(reader, at));
         vec_push(reader->arena, &branches, esterel_read_composed(reader, STMT_SEQUENCE, steps));
     } while (syntax_take(&at, TOKEN_PARALLEL));
     return esterel_read_composed(reader, STMT_PARALLEL, branches);

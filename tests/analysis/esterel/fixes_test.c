@@ -38,3 +38,10 @@ Test(esterel_fixes, an_instantaneous_loop_gets_a_pause)
               "pause at the end",
               "module M: output S;\n  loop\n    emit S;\n    pause; % again\n  end loop\nend module\n");
 }
+
+Test(esterel_fixes, an_if_after_an_emission_is_not_taken_for_its_condition)
+{
+    check_fix(STRL "module M: input A; output S;\n  emit S\n  if A then emit S else pause end\nend module\n",
+              "Insert ';'",
+              "module M: input A; output S;\n  emit S;\n  if A then emit S else pause end\nend module\n");
+}

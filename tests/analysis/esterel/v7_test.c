@@ -246,6 +246,9 @@ Test(esterel_v7, what_is_not_supported_says_so)
                  "not supported");
     expect_error("constant N : integer; input I[N];", "halt", "unsupported", "not supported");
     expect_error("", "for i < 2 do pause end", "unsupported", "not supported");
+    expect_error("generic type T;", "halt", "unsupported", "not supported");
+    expect_error("", "halt end module multiclock C: run M end multiclock module N: halt", "unsupported",
+                 "several clocks");
     expect_error("input C : clock;", "halt", "unsupported", "not supported");
     expect_error("function F(integer[2]) : integer;", "halt", "unsupported", "not supported");
     expect_error("input S : string[2];", "halt", "unsupported", "not supported");
