@@ -4,6 +4,7 @@
 The model rewrites terms and searches all reachable states, so it shares no method with the compiler.
 usage: model_check.py TICKWISE COUNT [FIRST_SEED [OPTION OF sim...]]
 """
+
 import itertools
 import json
 import random
@@ -14,6 +15,7 @@ from pathlib import Path
 
 INPUTS, OUTPUTS = ["A", "B"], ["X", "Y", "Z"]
 NOTHING, PAUSE = ("nothing",), ("pause",)
+KINDS = ["seq"] * 4 + ["par"] * 2 + ["present"] * 2 + ["loop"] * 2 + ["trap", "signal", "suspend", "abort", "weak"]
 
 
 def make_test(rng, signals):
@@ -32,7 +34,7 @@ def make(rng, depth, signals, traps):
     if depth <= 0 or rng.random() < 0.1:
         leaves = [PAUSE, PAUSE, ("emit", rng.choice(signals)), ("emit", rng.choice(signals))]
         return rng.choice(leaves + [("exit", rng.randrange(traps))] if traps else leaves)
-    kind = rng.choice("seq seq seq seq par par present present loop loop trap signal suspend abort weak".split())
+    kind = rng.choice(KINDS)
     if kind in ("seq", "par"):
         return (kind, part(), part())
     if kind == "present":
@@ -139,7 +141,10 @@ def react_preempted(p, known, sure):
         return branch(value, run_handler, run_body, sure)
     first = run_body(sure)
     return follow(
-        first, {0, 1}, lambda code, is_sure: branch(value, run_handler, lambda _: Reaction({code}, first.rest), is_sure), sure
+        first,
+        {0, 1},
+        lambda code, is_sure: branch(value, run_handler, lambda _: Reaction({code}, first.rest), is_sure),
+        sure,
     )
 
 
