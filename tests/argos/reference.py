@@ -4,6 +4,7 @@
 The interpreter tries every valuation and lists every state. Each accepted program is run on the simulator, as it is
 and flattened.
 """
+
 import argparse
 import itertools
 import json
@@ -14,6 +15,7 @@ import tempfile
 from collections import Counter
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 
 class Rejected(Exception):
@@ -26,7 +28,15 @@ def subsets(names):
 
 
 class Node:
-    """Has `text`, `start`, `tested`, `emitted`, `parts`, and `step(state, present)`, which gives a state and outputs."""
+    text: str
+    start: Any
+    tested: set[str]
+    emitted: set[str]
+    parts: list[Any]
+
+    def step(self, state, present):
+        """The next state and the outputs."""
+        raise NotImplementedError
 
     def check(self):
         for part in self.parts:
@@ -48,11 +58,14 @@ class Node:
 class Controller(Node):
     def __init__(self, maker, tests, emits, depth):
         rng, count = maker.rng, maker.rng.randint(1, 3)
-        self.inner = [maker.automaton(tests, emits, depth - 1) if depth and rng.random() < 0.25 else None for _ in range(count)]
+        self.inner = [
+            maker.automaton(tests, emits, depth - 1) if depth and rng.random() < 0.25 else None for _ in range(count)
+        ]
         self.parts = [part for part in self.inner if part]
         self.tested = {name for part in self.parts for name in part.tested}
         self.emitted = {name for part in self.parts for name in part.emitted}
-        self.moves, lines = [], []
+        self.moves: list[Any] = []
+        lines = []
         for number, inner in enumerate(self.inner):
             names = rng.sample(tests, min(len(tests), rng.randint(1, 2)))
             self.moves.append((names, {}))
@@ -64,7 +77,9 @@ class Controller(Node):
                     self.tested |= set(names)
                     self.emitted |= outputs
                     condition = " & ".join(("" if name in present else "~") + name for name in names)
-                    lines.append(f"-> S{target} with {condition}{' / ' if outputs else ''}{', '.join(sorted(outputs))};")
+                    lines.append(
+                        f"-> S{target} with {condition}{' / ' if outputs else ''}{', '.join(sorted(outputs))};"
+                    )
         first = rng.randrange(count)
         self.start = self.enter(first)
         self.text = f"controller {{ init S{first}\n" + "\n".join(lines) + "\n}"
@@ -109,9 +124,12 @@ class Internal(Node):
         self.parts = [inner := maker.automaton(sorted({*tests, *names}), sorted({*emits, *names}), depth - 1)]
         self.text = f"internal {'exported ' * exported}{', '.join(sorted(names))} {{ {inner.text} }}"
         self.start, self.tested, self.emitted = inner.start, inner.tested - names, (inner.emitted | names) - self.hidden
-        self.step = cache(self.step)
+        self.solution = cache(self.solve)
 
     def step(self, state, present):
+        return self.solution(state, present)
+
+    def solve(self, state, present):
         tries = [(guess, self.parts[0].step(state, present - self.names | guess)) for guess in subsets(self.names)]
         found = [(after, outputs - self.hidden) for guess, (after, outputs) in tries if outputs & self.names == guess]
         if len(found) != 1:
@@ -127,17 +145,24 @@ class Call(Node):
     """Of a new process; several of its parameters may get the same signal."""
 
     def __init__(self, maker, tests, emits, depth, arguments=None):
-        inputs, outputs = arguments or ([maker.rng.choice(tests) for _ in range(2)], [maker.rng.choice(emits) for _ in range(2)])
+        inputs, outputs = arguments or (
+            [maker.rng.choice(tests) for _ in range(2)],
+            [maker.rng.choice(emits) for _ in range(2)],
+        )
         self.inputs = {f"i{n}": name for n, name in enumerate(inputs)}
         self.outputs = {f"o{n}": name for n, name in enumerate(outputs)}
         self.parts = [body := maker.automaton(list(self.inputs), list(self.outputs), depth - 1)]
         name = maker.fresh("p")
-        maker.definitions.append(f"process {name}({', '.join(self.inputs)})({', '.join(self.outputs)}) {{ {body.text} }}")
+        maker.definitions.append(
+            f"process {name}({', '.join(self.inputs)})({', '.join(self.outputs)}) {{ {body.text} }}"
+        )
         self.text, self.start = f"{name}({', '.join(inputs)})({', '.join(outputs)})", body.start
         self.tested, self.emitted = set(inputs), set(outputs)
 
     def step(self, state, present):
-        after, outputs = self.parts[0].step(state, frozenset(own for own, name in self.inputs.items() if name in present))
+        after, outputs = self.parts[0].step(
+            state, frozenset(own for own, name in self.inputs.items() if name in present)
+        )
         return after, {self.outputs[own] for own in outputs}
 
 
@@ -145,35 +170,53 @@ class Weave(Node):
     def __init__(self, maker, tests, emits, depth):
         rng = maker.rng
         self.base = base = maker.automaton(tests, emits, depth - 1)
-        self.ins = sorted(base.tested | {rng.choice(tests)} | {name for name in sorted(base.emitted) if rng.random() < 0.5})
+        self.ins = sorted(
+            base.tested | {rng.choice(tests)} | {name for name in sorted(base.emitted) if rng.random() < 0.5}
+        )
         self.out, self.formal = rng.choice(emits), {name: f"a{n}" for n, name in enumerate(self.ins)}
         self.tested, self.emitted = base.tested | (set(self.ins) - base.emitted), base.emitted | {self.out}
         self.kind = rng.choice(["init", "this", "target", "recovery"])
 
         def helper(names, more, outputs):
-            return Call(maker, None, None, min(depth, 2), ([*more, *(self.formal[rng.choice(names)] for _ in range(2))], outputs))
+            return Call(
+                maker,
+                None,
+                None,
+                min(depth, 2),
+                ([*more, *(self.formal[rng.choice(names)] for _ in range(2))], outputs),
+            )
 
         self.observers = [helper(self.ins, [], [marker]) for marker in ["jp", "rec"][: 1 + (self.kind == "recovery")]]
         items = f"joinpoint jp; pointcut {self.observers[0].text}; adviceOutputs out; "
         self.trace = [rng.choice(subsets(self.ins)) for _ in range(rng.randint(0, 2))]
         free = [name for name in self.ins if name not in base.emitted]
-        self.insert = helper(free, ["advice"], ["back", "out"]) if free and self.kind != "recovery" and rng.random() < 0.4 else None
+        self.insert = (
+            helper(free, ["advice"], ["back", "out"])
+            if free and self.kind != "recovery" and rng.random() < 0.4
+            else None
+        )
         if self.kind == "recovery":
             items += f"recSig rec; recAut {self.observers[1].text};"
         else:
-            instants = (" & ".join(("" if name in now else "~") + self.formal[name] for name in self.ins) for now in self.trace)
-            items += f"trace {self.kind}({' . '.join(instants)});" + (f" insert {self.insert.text};" if self.insert else "")
+            instants = (
+                " & ".join(("" if name in now else "~") + self.formal[name] for name in self.ins) for now in self.trace
+            )
+            items += f"trace {self.kind}({' . '.join(instants)});" + (
+                f" insert {self.insert.text};" if self.insert else ""
+            )
         name, keyword = maker.fresh("aspect"), "recovery" if self.kind == "recovery" else "toInit"
         maker.definitions.append(f"{keyword} {name}({', '.join(self.formal.values())})(out) {{ {items} }}")
         self.text = f"{base.text} <| {name}({', '.join(self.ins)})({self.out})"
         self.parts = [base, *self.observers, *filter(None, [self.insert])]
         self.first = (base.start, *(observer.start for observer in self.observers))
         self.start = self.first, None, False, self.insert and self.insert.start
-        self.product = cache(self.product)
+        self.product = cache(self.step_product)
 
-    def product(self, state, present):
+    def step_product(self, state, present):
         after, outputs = self.base.step(state[0], present)
-        seen = frozenset(self.formal[name] for name in self.ins if name in (outputs if name in self.base.emitted else present))
+        seen = frozenset(
+            self.formal[name] for name in self.ins if name in (outputs if name in self.base.emitted else present)
+        )
         steps = [observer.step(own, seen) for observer, own in zip(self.observers, state[1:])]
         return (after, *(step[0] for step in steps)), outputs, set().union(*(step[1] for step in steps))
 
@@ -210,7 +253,11 @@ class Maker:
         return f"{prefix}{self.count}"
 
     def automaton(self, tests, emits, depth):
-        kinds = [Controller, Parallel, Parallel, When, Internal, Internal, Call, Weave, Weave] if depth > 0 else [Controller]
+        kinds = (
+            [Controller, Parallel, Parallel, When, Internal, Internal, Call, Weave, Weave]
+            if depth > 0
+            else [Controller]
+        )
         return self.rng.choice(kinds)(self, tests, emits, max(depth, 0))
 
 
@@ -252,7 +299,7 @@ def main():
     parser.add_argument("--count", type=int, default=300)
     parser.add_argument("--engine", help="for `tickwise sim`")
     args = parser.parse_args()
-    counts = Counter()
+    counts: Counter[str] = Counter()
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "case.argos"
         for seed in range(args.first, args.first + args.count):

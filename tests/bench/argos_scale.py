@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Times `check`, `gen` and `flatten` on large Argos programs, in CPU seconds."""
+
 import argparse
 import resource
 import subprocess
@@ -66,8 +67,13 @@ def queueing_ring(stations):
     """Each station also remembers its request, so the states are too many to list."""
     text = ring(stations, "~pending").replace("(wants, clock, take)", "(pending, clock, take)")
     for i in range(stations):
-        text = text.replace(f"(r{i}, clock,", f"(w{i}, clock,").replace(f"cell(r{i},", f"memo(r{i}, h{i})(w{i}) || cell(w{i},")
-    memo = "process memo(r, h)(w) { controller { init No  No {} -> Yes with r;  Yes {} -> No with h / w;  -> Yes with ~h / w; } }\n"
+        text = text.replace(f"(r{i}, clock,", f"(w{i}, clock,").replace(
+            f"cell(r{i},", f"memo(r{i}, h{i})(w{i}) || cell(w{i},"
+        )
+    memo = """process memo(r, h)(w) {
+  controller { init No  No {} -> Yes with r;  Yes {} -> No with h / w;  -> Yes with ~h / w; }
+}
+"""
     return text.replace("internal ", f"internal {names('w', stations)}, ") + memo
 
 

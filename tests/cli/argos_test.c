@@ -16,6 +16,7 @@ Test(cli_argos, the_flattened_program_is_formatted_and_equivalent)
 Test(cli_argos, both_forms_are_drawn)
 {
     expect_part(shell("tickwise diagram --all " WASH).out, "pointcut both(stop, stop)(jp)");
+    expect_part(shell("tickwise diagram " WASH).out, "Rinsing");
     expect_part(shell("tickwise diagram --flat " WASH).out, "Drying_Second");
 }
 

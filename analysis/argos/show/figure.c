@@ -80,7 +80,8 @@ static void add_call(Builder *builder, Box *outer, const Call *call, const char 
         *box = (Box){.span = call->span, .captions = callee->captions, .parts = callee->parts};
     box->name = call->name;
     box->title = arena_printf(builder->arena, "%s%s", role, analysis_excerpt(builder->analysis, call->span));
-    box->is_reference = true;
+    /* Calls are what a program is built from, so only those of an aspect start folded. */
+    box->is_reference = *role;
 }
 
 static void add_aspect(Builder *builder, Box *box, const Call *call)
