@@ -254,6 +254,12 @@ Test(esterel_v7, what_is_not_supported_says_so)
     expect_error("input S : string[2];", "halt", "unsupported", "not supported");
 }
 
+Test(esterel_v7, a_cycle_is_told_in_elements)
+{
+    expect_error("input A[2]; output O[2];", "await A[1] and not A[0]; emit O[0] <= not O[0]",
+                 "causality-cycle", "'O[0]' can be emitted, in tick 2 with A[1]");
+}
+
 Test(esterel_v7, replication_has_a_limit)
 {
     expect_error("", "for i < 100000 dopar for j < 100000 dopar nothing end end", "limit", "more than");
