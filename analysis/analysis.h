@@ -58,11 +58,12 @@ typedef struct {
 
     Vec(const Source *) sources;
     Names names;
-    Diagnostics diagnostics; /* in the order of the text, once the analysis has ended */
-    Reason reason;           /* REASON_NONE if the program is accepted */
-    void *model;             /* the language's own; may be NULL */
-    struct Netlist *netlist; /* if wanted, and the program is accepted */
-    struct Flows *flows;     /* with the netlist, if the language runs on flows; that is its first tree's */
+    Diagnostics diagnostics;   /* in the order of the text, once the analysis has ended */
+    Reason reason;             /* REASON_NONE if the program is accepted */
+    const char *program_class; /* of an accepted program, if its language has classes */
+    void *model;               /* the language's own; may be NULL */
+    struct Netlist *netlist;   /* if wanted, and the program is accepted */
+    struct Flows *flows;       /* with the netlist, if the language runs on flows; that is its first tree's */
     const char *dump;
     const char *flat_text;
     bool has_deferred_proofs;

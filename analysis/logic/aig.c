@@ -155,7 +155,7 @@ void aig_advance(const Aig *aig, uint64_t *values, uint64_t *scratch_by_latch)
 }
 
 /* SplitMix64. */
-static uint64_t draw(uint64_t *seed)
+uint64_t aig_draw_word(uint64_t *seed)
 {
     uint64_t bits = *seed += 0x9E3779B97F4A7C15U;
     bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
@@ -170,6 +170,6 @@ void aig_draw_inputs(const Aig *aig, uint64_t *values, uint64_t *seed)
     vec_each (input, aig->inputs) {
         values[lit_node(input)] = UINT64_MAX;
         for (size_t i = 0; i < COUNT_OF(SPARED); i++)
-            values[lit_node(input)] &= draw(seed) | SPARED[i];
+            values[lit_node(input)] &= aig_draw_word(seed) | SPARED[i];
     }
 }

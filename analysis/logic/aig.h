@@ -92,6 +92,8 @@ void aig_evaluate(const Aig *aig, uint64_t *values);
 
 /* Moves the latches on to the next tick. */
 void aig_advance(const Aig *aig, uint64_t *values, uint64_t *scratch_by_latch);
+/* 64 random bits, which follow from the seed. */
+uint64_t aig_draw_word(uint64_t *seed);
 /* Gives the inputs values that change with the seed, sparse ones in some of the runs. */
 void aig_draw_inputs(const Aig *aig, uint64_t *values, uint64_t *seed);
 

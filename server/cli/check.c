@@ -21,6 +21,8 @@ static void print_verdict(const Analysis *analysis, const char *path)
 {
     report_all(stdout, analysis);
     printf("%s: %s", path, analysis->reason ? "rejected" : "accepted");
+    if (!analysis->reason && analysis->program_class)
+        printf(", class %s", analysis->program_class);
     print_count(analysis, SEVERITY_ERROR, "error");
     print_count(analysis, SEVERITY_WARNING, "warning");
     putchar('\n');

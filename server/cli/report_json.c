@@ -50,6 +50,8 @@ void report_json(const Analysis *analysis, const char *path)
     cJSON_AddStringToObject(report, "verdict", analysis->reason ? "reject" : "accept");
     if (analysis->reason)
         cJSON_AddStringToObject(report, "reason", reason_name(analysis->reason));
+    else if (analysis->program_class)
+        cJSON_AddStringToObject(report, "class", analysis->program_class);
     cJSON *diagnostics = cJSON_AddArrayToObject(report, "diagnostics");
     vec_each (diagnostic, analysis->diagnostics)
         json_push(diagnostics, diagnostic_json(analysis, diagnostic));
