@@ -1,10 +1,13 @@
-// Offers "Highlight in diagram" on the operations of conflicts and cycles.
+// Offers to draw a conflict or cycle, and to replay the ticks that lead to it, on each of its operations.
 import * as vscode from "vscode";
 import { CYCLE, identify, toProtocol, toRange } from "./protocol";
 import type { Server } from "./server";
 
-const TITLE = "Highlight in diagram";
-const COMMAND = "tickwise.highlightInDiagram";
+function offer(title: string, command: string, ...args: unknown[]): vscode.CodeAction {
+  const action = new vscode.CodeAction(title, vscode.CodeActionKind.QuickFix);
+  action.command = { title, command, arguments: args };
+  return action;
+}
 
 export class CycleActions implements vscode.CodeActionProvider {
   constructor(private readonly server: Server) {}
@@ -23,8 +26,11 @@ export class CycleActions implements vscode.CodeActionProvider {
       ?.map(({ location }) => toRange(location.range))
       .find((step) => step.intersection(range));
     if (!operation) return [];
-    const action = new vscode.CodeAction(TITLE, vscode.CodeActionKind.QuickFix);
-    action.command = { title: TITLE, command: COMMAND, arguments: [document.uri, operation.start] };
-    return [action];
+    const place = [document.uri, operation.start];
+    const actions = [offer("Highlight in diagram", "tickwise.highlightInDiagram", ...place)];
+    const count = cycle?.data?.witness?.length;
+    if (!count) return actions;
+    const ticks = count === 1 ? "the tick that leads" : `the ${count.toString()} ticks that lead`;
+    return [...actions, offer(`Replay ${ticks} here`, "tickwise.replay", ...place)];
   }
 }

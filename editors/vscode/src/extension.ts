@@ -40,6 +40,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     highlightInDiagram: onChart((document, position) => diagram.show(document, position)),
     exportDiagram: () => diagram.export(),
     simulate: onChart((document) => simulation.start(document)),
+    replay: onChart((document, position) => simulation.replay(document, position)),
     generateC: generating("c"),
     generateJava: generating("java"),
     generateVerilog: generating("verilog"),

@@ -27,13 +27,18 @@ export interface DiagramParams extends AboutDocument {
   cycle?: Position;
 }
 
+export interface Cycle extends Diagnostic {
+  /** The inputs of each tick, up to the one in which the error happens. */
+  data?: { witness?: Values[] };
+}
+
 export const GENERATE_COMMAND = "tickwise.generate";
 export const EXECUTE = new RequestType<ExecuteCommandParams, { files: string[] }, void>("workspace/executeCommand");
 export const VERDICT = new RequestType<AboutDocument, Verdict | null, void>("tickwise/verdict");
-export const CYCLE = new RequestType<TextDocumentPositionParams, Diagnostic | null, void>("tickwise/cycle");
 export const COUNTERPART = new RequestType<TextDocumentPositionParams & { folder?: string }, Location[], void>(
   "tickwise/counterpart",
 );
+export const CYCLE = new RequestType<TextDocumentPositionParams, Cycle | null, void>("tickwise/cycle");
 export const DIAGRAM = new RequestType<DiagramParams, Diagram | null, void>("tickwise/diagram");
 
 type Id = number;
@@ -43,7 +48,7 @@ function simulation<Params, Result = SimulationState>(name: string) {
 }
 
 export const START = simulation<
-  AboutDocument & { trusted: boolean },
+  AboutDocument & { trusted: boolean; anyway: boolean },
   SimulationInterface & { id: Id; state: SimulationState }
 >("start");
 export const STEP = simulation<{ id: Id; inputs?: Values }>("step");

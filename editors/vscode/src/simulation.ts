@@ -4,10 +4,10 @@ import { besideChart } from "./charts";
 import type { DiagramPanel } from "./diagram";
 import { Marks } from "./marks";
 import { currentTheme, openPage } from "./page";
-import { LOAD, SAVE, SEEK, START, STEP, STOP, TIMING, identify } from "./protocol";
+import { CYCLE, LOAD, SAVE, SEEK, START, STEP, STOP, TIMING, identify, toProtocol } from "./protocol";
 import { messageOf, reporting } from "./report";
 import type { Server } from "./server";
-import type { FromSimulation, SimulationInterface, SimulationState, ToSimulation } from "./shapes";
+import type { FromSimulation, SimulationInterface, SimulationState, ToSimulation, Values } from "./shapes";
 
 const VIEW = "tickwise.simulation";
 const WRITTEN_TRACES = {
@@ -29,7 +29,7 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
   private view?: vscode.WebviewView;
   private run?: Run;
   /** Of the last run, also once that has ended. */
-  private chart?: vscode.Uri;
+  private last?: { chart: vscode.Uri; anyway: boolean };
   private readonly marks: Marks;
 
   constructor(
@@ -62,14 +62,35 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
     });
   }
 
-  async start(document: vscode.TextDocument): Promise<void> {
-    const { id, state, ...ports } = await vscode.window.withProgress(
+  /** Runs up to the tick in which the conflict or cycle at the position, or else the first, happens. */
+  async replay(document: vscode.TextDocument, position = new vscode.Position(0, 0)): Promise<void> {
+    const cycle = await this.server.request(CYCLE, { ...identify(document), position: toProtocol(position) });
+    if (!cycle?.data?.witness) throw new Error("no inputs are known that lead to a causality error here");
+    await this.start(document, true, cycle.data.witness);
+  }
+
+  private async launch(document: vscode.TextDocument, anyway: boolean, ticks: Values[]): Promise<Run> {
+    const params = { ...identify(document), trusted: vscode.workspace.isTrusted, anyway };
+    const { id, state, ...ports } = await this.server.request(START, params);
+    const run = { id, document, isOutdated: false, ports, state };
+    try {
+      for (const inputs of ticks) if (!run.state.error) run.state = await this.server.request(STEP, { id, inputs });
+    } catch (error) {
+      await this.server.request(STOP, { id });
+      throw error;
+    }
+    return run;
+  }
+
+  /** With `anyway`, causality errors do not keep the chart from running. */
+  async start(document: vscode.TextDocument, anyway = false, ticks: Values[] = []): Promise<void> {
+    const run = await vscode.window.withProgress(
       { location: vscode.ProgressLocation.Window, title: "Starting the simulation" },
-      () => this.server.request(START, { ...identify(document), trusted: vscode.workspace.isTrusted }),
+      () => this.launch(document, anyway, ticks),
     );
     const earlier = this.run;
-    this.chart = document.uri;
-    this.run = { id, document, isOutdated: false, ports, state };
+    this.last = { chart: document.uri, anyway };
+    this.run = run;
     if (earlier) await this.end(earlier);
     await this.introduce();
     await vscode.commands.executeCommand("setContext", "tickwise.hasSimulation", true);
@@ -113,8 +134,9 @@ export class SimulationPanel implements vscode.WebviewViewProvider {
   }
 
   private async receive(message: FromSimulation): Promise<void> {
-    const { run, chart } = this;
-    if (message.type === "restart" && chart) return this.start(await vscode.workspace.openTextDocument(chart));
+    const { run, last } = this;
+    if (message.type === "restart" && last)
+      return this.start(await vscode.workspace.openTextDocument(last.chart), last.anyway);
     if (!run) return;
     try {
       const state = await this.perform(run, message);

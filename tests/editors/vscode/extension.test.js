@@ -13,6 +13,7 @@ const HOST_CHART = `scchart Host {
   initial state S { immediate during do x = \`6 * 7\`; y = n + val(v) }
 }
 `;
+const PARADOX = "% Neither present nor absent.\nmodule P:\noutput O;\npresent O else emit O end\nend module\n";
 
 const code = new Workbench();
 const path = (name) => join(code.folder, name);
@@ -38,6 +39,7 @@ before(async () => {
   for (const name of ["airlock.sctx", "airlock-main.c", "washer.sctx"])
     fs.copyFileSync(join(EXAMPLES, name), path(name));
   fs.writeFileSync(path("host.sctx"), HOST_CHART);
+  fs.writeFileSync(path("paradox.strl"), PARADOX);
   await code.start(resolve(process.argv[2]));
   page = code.page;
 });
@@ -71,6 +73,22 @@ step("the diagram shows the cycle, without Graphviz on the path", async () => {
   assert.match(await diagram.locator(".legend").textContent(), /innerOpen/);
   assert.equal(await diagram.locator(".banner").textContent(), "");
   await code.screenshot("cycle");
+});
+
+step("the ticks that lead to the cycle are replayed", async () => {
+  await code.open("airlock.sctx", 16, 25);
+  await eventually(async () => {
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget", { hasText: "Replay the" }).waitFor({ timeout: 3000 });
+  });
+  await page.keyboard.press("Escape");
+  await code.codeAction("Replay the");
+  panel = await code.webview("simulation");
+  await panel.getByText(/Airlock: tick [1-9]/).waitFor();
+  await code.screenshot("replay");
+  await button(panel, "Stop").click();
+  await code.open("airlock.sctx", 16, 25);
 });
 
 step("a fix mends the text, the verdict and the diagram", async () => {
@@ -160,6 +178,14 @@ step("the diagram folds by keyboard, and is exported as it is folded", async () 
   assert.doesNotMatch(read("washer.svg"), /Filling/);
   await diagram.locator(`${state("Preparing")} > .fold`).click();
   await diagram.locator(state("Filling")).waitFor();
+});
+
+step("Esterel is coloured and checked", async () => {
+  await code.open("paradox.strl");
+  await code.status("Esterel");
+  await code.status("Rejected: causality");
+  const colourOf = (text) => page.locator(".view-line span span", { hasText: text }).first().getAttribute("class");
+  await eventually(async () => assert.notEqual(await colourOf("present"), await colourOf("Neither")));
 });
 
 step("the server comes back after a crash", async () => {
