@@ -72,11 +72,19 @@ static cJSON *changes_json(const Survey *survey, const Analysis *analysis, Edits
     return changes;
 }
 
+/* A proof adds a clause to the message that the editor shows, and this analysis has made none. */
+static bool is_about(Question question, const Diagnostic *diagnostic)
+{
+    size_t length = strlen(diagnostic->message);
+    return span_equal(diagnostic->span, question.span) &&
+           strncmp(diagnostic->message, question.message, length) == 0 &&
+           (!question.message[length] || question.message[length] == ';');
+}
+
 static void add_fixes(const Survey *survey, Analysis *analysis, Question question, cJSON *actions)
 {
     vec_each (diagnostic, analysis->diagnostics) {
-        if (!span_equal(diagnostic->span, question.span) ||
-            strcmp(diagnostic->message, question.message) != 0)
+        if (!is_about(question, diagnostic))
             continue;
         Fixes fixes = find_fixes(analysis, diagnostic);
         vec_each (fix, fixes) {

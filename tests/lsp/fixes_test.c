@@ -46,3 +46,14 @@ Test(lsp_fixes, an_error_that_only_an_importer_finds_is_mended_in_the_unsaved_im
     cr_assert_str_eq(range_text(json_get(json_first(edits_of(action, "lib.sctx")), "range")), "1:30-1:40");
     client_stop(client);
 }
+
+Test(lsp_fixes, they_stay_on_offer_once_the_error_is_shown_to_happen)
+{
+    Client *client = client_start("");
+    open_text(client, "a.sctx", CONFLICT_CHART);
+    while (!json_get(json_first(await_diagnostics(client, "a.sctx", 1)), "data.witness"))
+        continue;
+    expect_part(json_string(json_first(fixes_at(client, "a.sctx", "6:33-6:33")), "title"),
+                "Give 'x' one owner");
+    client_stop(client);
+}
