@@ -95,7 +95,8 @@ Folds folds_of(Arena *arena, const SymbolIndex *index)
     const Source *source = index->analysis->sources.items[0];
     Folds candidates = source->tree ? comments_of(arena, source) : (Folds){0};
     vec_each (symbol, index->symbols) {
-        bool is_methods_body = symbol->kind == SYMBOL_BLOCK && symbol->scope->kind == SYMBOL_METHOD;
+        bool is_methods_body =
+            symbol->kind == SYMBOL_BLOCK && symbol->scope && symbol->scope->kind == SYMBOL_METHOD;
         if (symbol->extent.file == 0 && !is_methods_body)
             vec_push(arena, &candidates, (Fold){symbol->extent, false});
     }

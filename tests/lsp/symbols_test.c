@@ -115,3 +115,12 @@ Test(lsp_symbols, each_code_has_a_setting_for_its_severity)
     cr_assert_eq(json_get(await_diagnostics(client, "a.sctx", 1)->child, "severity")->valueint, 4);
     client_stop(client);
 }
+
+Test(lsp_symbols, a_block_at_the_top_of_a_file_folds)
+{
+    Client *client = client_start("");
+    open_text(client, "a.argos", "main p(a)(o)\nprocess p(a)(o) {\n  controller { init S\n S {} }\n}\n");
+    const cJSON *folds = json_get(call(client, "textDocument/foldingRange", "a.argos", ""), "result");
+    expect_part(json_text(folds), "\"startLine\":1,");
+    client_stop(client);
+}
