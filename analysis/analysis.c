@@ -1,6 +1,7 @@
 #include "analysis/analysis.h"
 
 #include "analysis/language.h"
+#include "analysis/size.h"
 
 #include <stdlib.h>
 
@@ -124,10 +125,12 @@ const char *analysis_excerpt(Analysis *analysis, Span span)
 
 static bool is_within_limit(Analysis *analysis, const Source *source)
 {
-    if (source->length > LIMIT_FILE_BYTES)
-        report_error(analysis, "limit", (Span){0}, "'%s' is larger than the %d MB that a file may have",
-                     source->path, LIMIT_FILE_BYTES >> 20);
-    return source->length <= LIMIT_FILE_BYTES;
+    if (text_fits_parser(source->text, source->length))
+        return true;
+    report_error(analysis, "limit", (Span){0},
+                 "a file may have %d MB and %d million words and other marks, and '%s' has more",
+                 LIMIT_FILE_BYTES >> 20, LIMIT_FILE_TOKENS / 1000000, source->path);
+    return false;
 }
 
 uint32_t analysis_load(Analysis *analysis, const char *path)

@@ -1,5 +1,6 @@
 #include "server/io/snapshot.h"
 
+#include "analysis/size.h"
 #include "server/io/memory.h"
 
 #include <stdlib.h>
@@ -10,9 +11,9 @@ static TSTree *parse(const Language *language, const Text *text, const TSTree *e
     TSParser *parser = ts_parser_new();
     ts_parser_set_language(parser, language->grammar());
     /* Analysis refuses a text past the limit without looking at its tree. */
-    TSTree *tree = text->count > LIMIT_FILE_BYTES
-                       ? NULL
-                       : ts_parser_parse_string(parser, edited, text->items, text->count);
+    TSTree *tree = text_fits_parser(text->items, text->count)
+                       ? ts_parser_parse_string(parser, edited, text->items, text->count)
+                       : NULL;
     ts_parser_delete(parser);
     return tree;
 }
