@@ -1,0 +1,11 @@
+# One libFuzzer program for each harness in tests/fuzz; scripts/fuzz builds and runs them.
+# Arenas poison their gaps only if this is defined, which Clang does not do by itself.
+target_compile_definitions(project_options INTERFACE __SANITIZE_ADDRESS__)
+add_custom_target(fuzzers)
+foreach(harness IN ITEMS program trace frames)
+    add_executable(fuzz-${harness} tests/fuzz/${harness}.c tests/fuzz/harness.c)
+    target_link_libraries(fuzz-${harness} PRIVATE server)
+    target_link_options(fuzz-${harness} PRIVATE -fsanitize=fuzzer)
+    target_compile_definitions(fuzz-${harness} PRIVATE FUZZ_FOLDER="${PROJECT_SOURCE_DIR}/tests/fuzz")
+    add_dependencies(fuzzers fuzz-${harness})
+endforeach()
