@@ -91,12 +91,8 @@ static const char *save_witness(Proving *proving, const Analysis *analysis, Find
     const char *path = option_value(proving->invocation, "output");
     if (!path && proving->is_json)
         return NULL;
-    path = path ? path : arena_printf(arena, "%s.counterexample.ktrace", analysis->netlist->name);
+    path = counterexample_name(arena, analysis->netlist, path, ++proving->saved_count);
     const Format *format = format_of_path(path);
-    const char *extension = strrchr(path, '.');
-    if (proving->saved_count++)
-        path =
-            arena_printf(arena, "%.*s-%u%s", (int)(extension - path), path, proving->saved_count, extension);
     const char *trace =
         witness_trace(finding.monitor, finding.proof->witness, format->write, SHOW_INPUTS | SHOW_OUTPUTS);
     const char *problem = files_write(arena, &(FileContent){path, trace, strlen(trace)}, 1);

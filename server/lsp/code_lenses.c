@@ -4,6 +4,7 @@
 #include "server/lsp/handlers.h"
 #include "server/lsp/places.h"
 #include "server/lsp/symbols.h"
+#include "server/lsp/verify.h"
 
 static const char *verdict_of(Arena *arena, const Analysis *analysis)
 {
@@ -33,8 +34,12 @@ static cJSON *handle(Request *request)
     if (!index->main)
         return lenses;
     add_lens(request, lenses, label_command(verdict_of(&request->arena, index->analysis)));
-    for (uint32_t i = 0; !index->analysis->reason && target_at(i); i++)
-        add_lens(request, lenses, generate_command(request, target_at(i)));
+    if (index->analysis->reason)
+        return lenses;
+    /* The other targets are among the code actions. */
+    add_lens(request, lenses, generate_command(request, target_named("c")));
+    add_lens(request, lenses, generate_command(request, target_named("java")));
+    add_lens(request, lenses, verify_command(request));
     return lenses;
 }
 

@@ -6,6 +6,7 @@
 #include "server/lsp/handlers.h"
 #include "server/lsp/task.h"
 #include "server/lsp/uri.h"
+#include "server/lsp/verify.h"
 
 static const char GENERATE_COMMAND[] = "tickwise.generate";
 
@@ -66,6 +67,8 @@ static cJSON *handle(Request *request)
     Server *server = request->server;
     Arena *arena = &request->arena;
     const char *command = json_string(request->params, "command");
+    if (command && strcmp(command, LSP_VERIFY_COMMAND) == 0)
+        return verify_start(request);
     if (!command || strcmp(command, GENERATE_COMMAND) != 0)
         return request_fail(request, ERROR_INVALID_PARAMS, "there is no such command");
     Order *order = arena_new(arena, Order);
@@ -87,8 +90,9 @@ static cJSON *handle(Request *request)
 
 static void announce(cJSON *capabilities)
 {
+    const char *commands[] = {GENERATE_COMMAND, LSP_VERIFY_COMMAND};
     json_set(capabilities, "executeCommandProvider.commands",
-             json_array_of(cJSON_CreateString(GENERATE_COMMAND)));
+             cJSON_CreateStringArray(commands, COUNT_OF(commands)));
 }
 
 const Handler COMMAND_HANDLER = {"workspace/executeCommand", NEEDS_NOTHING, handle, announce};

@@ -1,6 +1,7 @@
 #include "server/lsp/request.h"
 
 #include "server/io/memory.h"
+#include "server/lsp/progress.h"
 
 static cJSON *envelope(void)
 {
@@ -95,6 +96,7 @@ void request_undefer(Request *request)
 void request_answer(Request *request, cJSON *result)
 {
     Server *server = request->server;
+    progress_end(request);
     if (request->notice)
         show_message(server, MESSAGE_INFO, request->notice);
     if (request->id && !request->problem) {

@@ -50,6 +50,10 @@ struct Request {
     bool edits_text; /* a task's answer is then withheld if any document changes meanwhile */
     bool in_task;    /* then the loop's thread touches only `id` and `cancelled` */
     atomic_bool cancelled;
+
+    cJSON *progress_token; /* this and the next are the loop's, too */
+    const char *progress_unit;
+    atomic_uint progress;
 };
 
 /* Takes the message over. */

@@ -44,6 +44,8 @@ void server_stop(Server *server)
     channel_close(&server->channel);
     checker_stop(server);
     worker_stop(&server->task_worker);
+    worker_stop(&server->proof_worker);
+    uv_close((uv_handle_t *)&server->progress_clock, NULL);
     simulations_stop(server);
     uv_close((uv_handle_t *)&server->client_watch, NULL);
 }
@@ -68,6 +70,8 @@ static Status run(const Invocation *invocation)
     uv_timer_init(&server.loop, &server.client_watch);
     checker_start(&server);
     worker_start(&server.task_worker, &server.loop);
+    worker_start(&server.proof_worker, &server.loop);
+    uv_timer_init(&server.loop, &server.progress_clock);
 
     uv_run(&server.loop, UV_RUN_DEFAULT);
 

@@ -16,6 +16,7 @@ typedef struct {
     const char *output_folder; /* for generated code, as seen from the program's folder */
     cJSON *dot_command;        /* an array, or NULL */
     double dot_seconds;
+    double delta_t; /* for proofs; 0 if it is not fixed */
     bool brief_hover;
 } Settings;
 
@@ -55,8 +56,11 @@ typedef struct {
     Vec(Document *) documents;
     uint64_t changes; /* to documents, so far */
     Checker checker;
-    Worker task_worker;       /* for requests that take long, so that they do not hold up diagnostics */
-    LayoutCache layouts;      /* only that worker touches it */
+    Worker task_worker;  /* for requests that take long, so that they do not hold up diagnostics */
+    LayoutCache layouts; /* only that worker touches it */
+    Worker proof_worker; /* so that proofs do not hold up those requests in turn */
+    uv_timer_t progress_clock;
+    uint32_t tokens_made;
     Vec(struct Lane *) lanes; /* the threads of simulations */
     uint32_t simulations_started;
     Vec(Request *) deferred; /* unanswered: waiting for an analysis, or with the task worker */

@@ -81,6 +81,8 @@ void settings_read(Request *request, const cJSON *settings)
     set_graphviz(&server->settings, json_get(settings, "dotCommand"), json_get(settings, "dotSeconds"));
     if (cJSON_IsBool(json_get(settings, "briefHover")))
         server->settings.brief_hover = cJSON_IsTrue(json_get(settings, "briefHover"));
+    if (cJSON_IsNumber(json_get(settings, "deltaT")))
+        server->settings.delta_t = json_get(settings, "deltaT")->valuedouble;
     const char *folder = json_string(settings, "outputFolder");
     if (folder && strcmp(folder, server->settings.output_folder) != 0)
         server->settings.output_folder = arena_string(&server->arena, folder, strlen(folder));

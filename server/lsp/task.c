@@ -34,6 +34,11 @@ static void finish(void *data)
 
 cJSON *task_start(Request *request, Options options, TaskWork *work, void *data)
 {
+    return task_start_on(&request->server->task_worker, request, options, work, data);
+}
+
+cJSON *task_start_on(Worker *worker, Request *request, Options options, TaskWork *work, void *data)
+{
     Task *task = arena_new(&request->arena, Task);
     *task = (Task){.job = {.work = run, .finish = finish, .data = task},
                    .request = request,
@@ -46,6 +51,6 @@ cJSON *task_start(Request *request, Options options, TaskWork *work, void *data)
         server_prepare(request->server, request->document, &task->program);
     request->in_task = true;
     request_defer(request);
-    worker_submit(&request->server->task_worker, &task->job);
+    worker_submit(worker, &task->job);
     return NULL;
 }

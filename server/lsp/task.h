@@ -11,5 +11,6 @@ typedef cJSON *TaskWork(Request *request, Program *program, void *data);
  * document, the program is empty. `data` should live in the request's arena. The handler returns this
  * function's result at once. */
 cJSON *task_start(Request *request, Options options, TaskWork *work, void *data);
+cJSON *task_start_on(Worker *worker, Request *request, Options options, TaskWork *work, void *data);
 
 #endif

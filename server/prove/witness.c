@@ -52,3 +52,11 @@ const char *proof_summary(Arena *arena, const Proof *proof)
         return arena_printf(arena, "violated in tick %u", proof->witness.count);
     return arena_printf(arena, "undecided beyond tick %u, as %s", proof->safe_ticks, proof->doubt);
 }
+
+const char *counterexample_name(Arena *arena, const Netlist *netlist, const char *wish, uint32_t number)
+{
+    const char *path = wish ? wish : arena_printf(arena, "%s.counterexample.ktrace", netlist->name);
+    const char *extension = strrchr(path, '.');
+    return number == 1 ? path
+                       : arena_printf(arena, "%.*s-%u%s", (int)(extension - path), path, number, extension);
+}

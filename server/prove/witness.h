@@ -10,6 +10,10 @@
 /* The run on the simulator, in a format of traces. */
 const char *witness_trace(Monitor *monitor, InputTicks witness, const WriteFormat *format, unsigned shown);
 
+/* Where the counterexample with that number, from 1, goes. `wish` may be NULL, and otherwise has an
+ * extension. */
+const char *counterexample_name(Arena *arena, const Netlist *netlist, const char *wish, uint32_t number);
+
 /* `result`, and with it `witness`, or `reason` and `safeTicks`. */
 cJSON *proof_json(Monitor *monitor, const Proof *proof);
 
