@@ -1,0 +1,117 @@
+#include "tests/lsp/client.h"
+
+LspSuite(verify);
+
+static const char ABRO[] = "scchart ABRO {\n input signal A, B, R\n output signal O\n"
+                           " initial state Run {\n  initial state Wait {\n"
+                           "   region { initial state a if A go to gotA final state gotA }\n"
+                           "   region { initial state b if B go to gotB final state gotB }\n"
+                           "  } do O join to Done\n  state Done\n } if R abort to Run\n}\n";
+
+static const char COUNTER[] = "@Invariant \"n <= 3\", \"stays small\"\n@Invariant \"n != 3\"\n"
+                              "scchart Counter {\n input bool up\n output int n = 0\n"
+                              " initial state S\n if up && n < 3 do n++ go to S\n if n > 3 go to Lost\n"
+                              " state Lost\n}\n";
+
+Test(verify, a_counterexample_is_shortest_and_replays)
+{
+    put_file("a.sctx", ABRO);
+    Outcome outcome = shell("tickwise verify a.sctx --never O --never 'O && R'");
+    expect_status(outcome, 1);
+    expect_part(outcome.out, "'O' never holds: violated in tick 2");
+    expect_part(outcome.out, "'O && R' never holds: proved");
+    expect_status(shell("tickwise sim a.sctx --inputs ABRO.counterexample.ktrace"), 0);
+    expect_status(shell("tickwise verify a.sctx --never O --assume '!B'"), 0);
+}
+
+Test(verify, a_charts_own_claims_and_its_dead_parts_are_found)
+{
+    put_file("a.sctx", COUNTER);
+    Outcome outcome = shell("tickwise verify a.sctx");
+    expect_status(outcome, 1);
+    expect_part(outcome.out, "stays small: proved");
+    expect_part(outcome.out, "'n != 3' always holds: violated in tick 4");
+    expect_part(outcome.out, "Lost' is never entered: proved");
+}
+
+Test(verify, ints_wrap_as_they_do_in_the_simulator)
+{
+    put_file("a.sctx",
+             "scchart A { input int i output bool o initial state S do o = i > 0 && i + 1 < 0 go to S }");
+    expect_part(shell("tickwise verify a.sctx --never o --format json").out, "{\"i\":2147483647}");
+}
+
+Test(verify, a_result_that_depends_on_host_code_says_so)
+{
+    put_file("a.sctx", "scchart A { extern @C \"f\" f output bool o initial state S do o = f() go to S }");
+    Outcome outcome = shell("tickwise verify a.sctx --never o");
+    expect_status(outcome, 3);
+    expect_part(outcome.out, "host code");
+}
+
+Test(verify, a_timed_chart_is_proved_with_the_constants_of_its_header)
+{
+    put_file("times.h", "#define PERIOD 30\n");
+    put_file("a.sctx", "#hostcode \"#include \\\"times.h\\\"\"\n"
+                       "scchart A { clock c = 0 output signal Pace output int quiet = 0\n"
+                       " initial state S if c >= `PERIOD` do c = 0; quiet = 0; Pace go to S\n"
+                       " if true do quiet++ go to S }");
+    expect_status(shell("tickwise verify a.sctx --delta-t 10 --never 'quiet > 2'"), 0);
+    expect_status(shell("tickwise verify a.sctx --delta-t 10 --never 'quiet > 2' -D PERIOD=40"), 1);
+}
+
+Test(verify, a_token_ring_keeps_mutual_exclusion)
+{
+    enum { STATIONS = 64 };
+    Text chart = {.arena = test_arena()};
+    text_printf(&chart, "scchart Ring {\n input bool wants[%d]\n output int inside\n signal pass[%d]\n",
+                STATIONS, STATIONS);
+    text_add(&chart, " immediate during do inside = 0\n");
+    for (int i = 0; i < STATIONS; i++)
+        text_printf(
+            &chart,
+            " region {\n %s state Idle if pre(pass[%d]) go to Holds\n"
+            " %s state Holds if wants[%d] do inside++ go to Holds if true do pass[%d] go to Idle\n }\n",
+            i ? "initial" : "", i, i ? "" : "initial", i, (i + 1) % STATIONS);
+    text_add(&chart, "}\n");
+    put_file("ring.sctx", text_string(&chart));
+    expect_status(shell("tickwise verify ring.sctx --never 'inside > 1'"), 0);
+    expect_status(shell("tickwise verify ring.sctx --never 'inside > 0'"), 1);
+}
+
+Test(verify, abro_is_the_same_in_two_languages_and_a_mutant_is_not)
+{
+    put_file("a.sctx", ABRO);
+    put_file(
+        "a.strl",
+        "module ABRO:\ninput A, B, R;\noutput O;\nloop [await A || await B]; emit O each R\nend module\n");
+    expect_status(shell("tickwise equiv a.sctx a.strl"), 0);
+    Outcome mutant =
+        shell("sed 's/await B/await immediate B/' a.strl > b.strl && tickwise equiv a.sctx b.strl");
+    expect_status(mutant, 1);
+    expect_part(mutant.out, "violated in tick 2");
+}
+
+Test(verify, a_circuit_is_exported_as_aiger)
+{
+    put_file("a.sctx", ABRO);
+    expect_status(shell("tickwise gen --target aiger --never O a.sctx"), 0);
+    cr_assert_eq(strncmp(get_file("ABRO.aig"), "aig ", 4), 0);
+}
+
+Test(verify, the_editor_verifies_with_progress)
+{
+    Client *client = client_start("");
+    open_text(client, "a.sctx", COUNTER);
+    expect_part(json_text(call(client, "textDocument/codeLens", "a.sctx", "")), "\"title\":\"Verify\"");
+    const cJSON *response =
+        call(client, "workspace/executeCommand", NULL,
+             arena_printf(test_arena(), "'workDoneToken':7,'command':'tickwise.verify','arguments':['%s']",
+                          uri_for("a.sctx")));
+    const cJSON *properties = json_get(response, "result.properties");
+    cr_assert_str_eq(json_string(properties->child, "result"), "proved");
+    cr_assert_str_eq(json_string(properties->child->next, "result"), "violated");
+    expect_part(get_file("Counter.counterexample.ktrace"), "n = 3");
+    cr_assert_str_eq(json_string(await_method(client, "$/progress"), "params.value.kind"), "begin");
+    client_stop(client);
+}
