@@ -1,5 +1,6 @@
 #include "analysis/logic/correspond.h"
 #include "analysis/logic/engines.h"
+#include "analysis/logic/exclusion.h"
 
 enum { SEARCH, INDUCTION, IC3, ENGINE_COUNT };
 
@@ -8,6 +9,7 @@ enum { MOST_UNROLLED_CELLS = 40 << 20, MOST_UNROLLED_GATES = 2 << 20 };
 
 static const double PROGRESS_SECONDS = 0.1;
 static const double FIRST_TRY_SECONDS = 0.25, FIRST_TRY_SHARE = 0.4;
+static const double PAIRS_SECONDS = 10, PAIRS_SHARE = 0.3;
 static const double MERGING_SECONDS = 30, MERGING_SHARE = 0.3;
 
 /* A copy of just the part of the circuit that the question depends on. */
@@ -103,6 +105,9 @@ Reach reach_check(const Aig *circuit, ReachQuestion question)
         return reach;
     uint32_t safe_ticks = reach.safe_ticks;
     Cone cone = cone_of(circuit, question, NULL);
+    if (is_excluded_by_pairs(cone.circuit, cone.question.bad,
+                             deadline_within(question.deadline, PAIRS_SECONDS, PAIRS_SHARE)))
+        return (Reach){.verdict = REACH_NEVER, .safe_ticks = safe_ticks};
     const Lit *equals =
         find_correspondence(cone.circuit, deadline_within(question.deadline, MERGING_SECONDS, MERGING_SHARE));
     reach = take_turns(cone.circuit, cone.question, equals);

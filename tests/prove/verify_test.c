@@ -112,6 +112,6 @@ Test(verify, the_editor_verifies_with_progress)
     cr_assert_str_eq(json_string(properties->child, "result"), "proved");
     cr_assert_str_eq(json_string(properties->child->next, "result"), "violated");
     expect_part(get_file("Counter.counterexample.ktrace"), "n = 3");
-    cr_assert_str_eq(json_string(await_method(client, "$/progress"), "params.value.kind"), "begin");
+    cr_assert_str_eq(json_string(await_method(client, "$/progress"), "value.kind"), "begin");
     client_stop(client);
 }
