@@ -92,6 +92,6 @@ Bits blast_term(Blaster *blaster, const NetTerm *term);
 /* ---- statements.c ---- */
 
 void blast_statement(Blaster *blaster, const NetStmt *statement);
-Bits blast_call(Blaster *blaster, const NetTerm *call);
+Bits blast_call(Blaster *blaster, const NetTerm *term);
 
 #endif

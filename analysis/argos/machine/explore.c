@@ -195,8 +195,10 @@ Exploration argos_explore(Machine *machine, Expedition expedition, const char *c
     explorer.always = intern(&explorer, "true");
     Lits functions = lits_copy(machine->arena, expedition.next);
     vec_append(machine->arena, &functions, expedition.watched);
-    number_of(&explorer,
-              memset(arena_bytes(machine->arena, expedition.now.count), '0', expedition.now.count));
+    Text initial = {.arena = machine->arena};
+    while (initial.count < expedition.now.count)
+        text_add_char(&initial, '0');
+    number_of(&explorer, text_string(&initial));
     for (uint32_t from = 0; from < explorer.result.states.count && !explorer.result.extent; from++)
         leave_state(&explorer, from, functions);
     return explorer.result;

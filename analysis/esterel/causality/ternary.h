@@ -45,6 +45,6 @@ static inline Rails decided(Lit value)
 /* All edges start undecided. */
 Ternary ternary_new(Arena *arena, const Tangle *tangle, const TernarySources *sources);
 uint32_t ternary_edge_count(const FlowNode *node);
-void ternary_evaluate(Ternary *ternary, uint32_t node);
+void ternary_evaluate(Ternary *ternary, uint32_t id);
 
 #endif
