@@ -9,6 +9,7 @@
 enum { FIRST_ROUNDS = 4 };
 /* Building a circuit has no deadline, so a larger one than there is time for is not built. */
 enum { GATES_PER_SECOND = 400 * 1000 };
+enum { SAMPLED_TICKS = 48 };
 static const double SAMPLING_SHARE = 0.4;
 
 static WitnessRun name_inputs(Arena *arena, const Ports *ports, InputTicks ticks)
@@ -66,7 +67,7 @@ bool alarms_decide(Arena *arena, const Netlist *netlist, const NetTerm *any_faul
     if (!monitor_finish(monitor))
         return false;
     InputTicks *runs = arena_array(arena, InputTicks, count + 1);
-    sample_runs(monitor, any, count, runs, deadline_within(deadline, DBL_MAX, SAMPLING_SHARE));
+    sample_runs(monitor, any, count, runs, SAMPLED_TICKS, deadline_within(deadline, DBL_MAX, SAMPLING_SHARE));
     monitor->circuit_options.most_gates =
         1 + (uint32_t)(fmax(deadline.at - seconds_now(), 0) * GATES_PER_SECOND);
     if (!runs[0].count) {

@@ -30,10 +30,11 @@ typedef Vec(const Scalar *) InputTicks;
 
 typedef struct {
     ProofResult result;
-    InputTicks witness;     /* if violated: a shortest run, which the simulator has confirmed */
-    uint32_t safe_ticks;    /* if unknown: nothing goes wrong in this many first ticks */
-    const char *doubt;      /* if unknown: why, as a clause */
-    Span doubt_span;        /* may be empty */
+    InputTicks witness;  /* if violated: a run that the simulator has confirmed; a shortest one unless it was
+                            sampled */
+    uint32_t safe_ticks; /* if unknown: nothing goes wrong in this many first ticks */
+    const char *doubt;   /* if unknown: why, as a clause */
+    Span doubt_span;     /* may be empty */
     bool needs_more_rounds; /* the doubt is a loop that was not unrolled far enough */
 } Proof;
 

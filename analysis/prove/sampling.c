@@ -2,17 +2,32 @@
 
 #include "analysis/run/trace/invented.h"
 
-enum { RUN_TICKS = 48, RUN_COUNT = 400, FRUITLESS_RUNS = 100, MOST_INPUT_CELLS = 1024 };
+enum { RUN_COUNT = 400, FRUITLESS_RUNS = 100, MOST_INPUT_CELLS = 1024 };
+
+static bool goes_well(Monitor *monitor, const Scalar *inputs)
+{
+    return session_tick(monitor->session, inputs) != RUN_FAULT &&
+           !monitor_flag_is_set(monitor, monitor->broken_promise);
+}
+
+static void fix_inputs(const Monitor *monitor, Scalar *cells)
+{
+    vec_each (fixed, monitor->circuit_options.fixed_inputs) {
+        const Field *field = ports_find(monitor->session->ports, fixed.name, strlen(fixed.name));
+        if (!field || !field->is_input)
+            continue;
+        Scalar *input = &cells[field->slice.first];
+        input->cell =
+            input->type == TYPE_FLOAT ? (Cell){.real = fixed.value} : (Cell){.integer = (int32_t)fixed.value};
+    }
+}
 
 static bool ends_with(Monitor *monitor, InputTicks run, Flag flag, Flag last)
 {
-    RunStatus status = session_reset(monitor->session);
-    for (uint32_t tick = 0; tick < run.count && status != RUN_FAULT; tick++) {
-        if (tick && monitor_flag_is_set(monitor, last))
-            return false;
-        status = session_tick(monitor->session, run.items[tick]);
-    }
-    return status != RUN_FAULT && monitor_flag_is_set(monitor, flag);
+    bool is_fine = session_reset(monitor->session) != RUN_FAULT;
+    for (uint32_t tick = 0; tick < run.count && is_fine; tick++)
+        is_fine = !(tick && monitor_flag_is_set(monitor, last)) && goes_well(monitor, run.items[tick]);
+    return is_fine && monitor_flag_is_set(monitor, flag);
 }
 
 /* Leaves out the ticks and zeroes the inputs that do not matter. */
@@ -33,6 +48,7 @@ static void shrink(Monitor *monitor, InputTicks *run, Flag flag, Flag last, Dead
         for (Scalar *input = cells; input < cells + width && !deadline_has_passed(deadline); input++) {
             Cell before = input->cell;
             input->cell = (Cell){0};
+            fix_inputs(monitor, cells);
             if (before.bits && !ends_with(monitor, *run, flag, last))
                 input->cell = before;
         }
@@ -42,24 +58,26 @@ static void shrink(Monitor *monitor, InputTicks *run, Flag flag, Flag last, Dead
 /* Empty if it does not get to `last`. */
 static InputTicks run_at_random(Monitor *monitor, TraceReader *random, Flag last, InputTicks room)
 {
-    RunStatus status = session_reset(monitor->session);
-    for (uint32_t tick = 0; tick < room.count && status != RUN_FAULT && trace_read(random); tick++) {
+    bool is_fine = session_reset(monitor->session) != RUN_FAULT;
+    for (uint32_t tick = 0; tick < room.count && is_fine && trace_read(random); tick++) {
         memcpy((Scalar *)room.items[tick], random->inputs, random->ports->input_cell_count * sizeof(Scalar));
-        status = session_tick(monitor->session, room.items[tick]);
-        if (status != RUN_FAULT && monitor_flag_is_set(monitor, last))
+        fix_inputs(monitor, (Scalar *)room.items[tick]);
+        is_fine = goes_well(monitor, room.items[tick]);
+        if (is_fine && monitor_flag_is_set(monitor, last))
             return (InputTicks){room.items, tick + 1, tick + 1};
     }
     return (InputTicks){0};
 }
 
-void sample_runs(Monitor *monitor, Flag last, uint32_t count, InputTicks *runs, Deadline deadline)
+void sample_runs(Monitor *monitor, Flag last, uint32_t count, InputTicks *runs, uint32_t most_ticks,
+                 Deadline deadline)
 {
     Arena *arena = monitor->arena;
     Ports *ports = monitor->session->ports;
     if (ports->input_cell_count > MOST_INPUT_CELLS)
         return;
     InputTicks room = {0};
-    while (room.count < RUN_TICKS)
+    while (room.count < most_ticks)
         vec_push(arena, &room, arena_array(arena, Scalar, ports->input_cell_count + 1));
     TraceReader *random = trace_random(ports, monitor->bytecode, 1);
     Deadline to_search = deadline_within(deadline, 1, 0.5);
@@ -76,6 +94,6 @@ void sample_runs(Monitor *monitor, Flag last, uint32_t count, InputTicks *runs, 
                          arena_copy(arena, cells, (ports->input_cell_count + 1) * sizeof(Scalar)));
         }
     }
-    for (uint32_t i = 1; i <= count; i++)
+    for (uint32_t i = 0; i <= count; i++)
         shrink(monitor, &runs[i], last + i, last, deadline);
 }

@@ -7,6 +7,7 @@
 
 /* A run ends with the tick that sets `last`. For that flag and each of the `count` after it, `runs` gets a
  * short run that ends with it set, if one is found. */
-void sample_runs(Monitor *monitor, Flag last, uint32_t count, InputTicks *runs, Deadline deadline);
+void sample_runs(Monitor *monitor, Flag last, uint32_t count, InputTicks *runs, uint32_t most_ticks,
+                 Deadline deadline);
 
 #endif

@@ -1,6 +1,7 @@
 #include "analysis/prove/verify.h"
 
 #include "analysis/netlist/expression.h"
+#include "analysis/prove/sampling.h"
 #include "analysis/prove/unreachable.h"
 
 #include <float.h>
@@ -8,6 +9,7 @@
 /* Easy properties must not wait behind a hard one, so each first gets only a part of its share of the time.
  */
 static const double FIRST_PASS_SHARE = 0.25;
+static const double SAMPLING_SECONDS = 0.5;
 static const double PROPERTIES_SHARE = 0.8; /* the rest is for unreachable states */
 
 typedef struct {
@@ -95,6 +97,16 @@ Verification verification_prepare(Arena *arena, const Netlist *netlist, Wishes w
     return verification;
 }
 
+/* The simulator knows every float, and gets further in its time than a search does. */
+static void try_at_random(Monitor *monitor, Property *property, Deadline deadline)
+{
+    enum { SAMPLED_TICKS = 1000 };
+    InputTicks run = {0};
+    sample_runs(monitor, property->flag, 0, &run, SAMPLED_TICKS, deadline);
+    if (run.count)
+        property->proof = (Proof){.result = PROOF_VIOLATED, .witness = run};
+}
+
 static void decide_open(Verification *verification, const ProofOptions *options, Deadline deadline,
                         double share)
 {
@@ -108,6 +120,8 @@ static void decide_open(Verification *verification, const ProofOptions *options,
         Problem problem = monitor_problem(verification->monitor, property->flag, property->title);
         property->proof =
             problem_solve(&problem, options, deadline_within(deadline, DBL_MAX, share / open--));
+        if (property->proof.result == PROOF_UNKNOWN && property->flag != NO_INDEX)
+            try_at_random(verification->monitor, property, deadline_in(SAMPLING_SECONDS));
         if (property->kind == PROPERTY_NO_FAULT && property->proof.result == PROOF_VIOLATED) {
             property->span = verification->monitor->session->engine->fault.span;
             property->remark = verification->monitor->session->engine->fault.message;

@@ -41,6 +41,14 @@ Test(verify, ints_wrap_as_they_do_in_the_simulator)
     expect_part(shell("tickwise verify a.sctx --never o --format json").out, "{\"i\":2147483647}");
 }
 
+Test(verify, a_run_with_inexact_floats_is_found_by_the_simulator)
+{
+    put_file("a.sctx",
+             "scchart A { input bool add output float f = 0 initial state S if add do f += 0.1 go to S }");
+    expect_part(shell("tickwise verify a.sctx --never 'f > 0.25'").out, "violated in tick 4");
+    expect_status(shell("tickwise verify a.sctx --never 'f > 0.25' --assume '!add'"), 0);
+}
+
 Test(verify, a_result_that_depends_on_host_code_says_so)
 {
     put_file("a.sctx", "scchart A { extern @C \"f\" f output bool o initial state S do o = f() go to S }");
