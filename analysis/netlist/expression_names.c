@@ -52,7 +52,8 @@ const UserName *expression_find(ExpressionParser *parser, Strings qualifiers, co
             continue;
         }
         uint32_t distance = distance_to(scope, candidate->owner);
-        if (nearest && distance > least)
+        /* An Argos signal that is exported has a local and a port of one name. */
+        if (nearest && (distance > least || (distance == least && (nearest->is_input || nearest->is_output))))
             continue;
         is_ambiguous = nearest && distance == least;
         nearest = candidate;

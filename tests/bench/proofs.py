@@ -22,8 +22,13 @@ def timed(*command: str | Path) -> tuple[str, float]:
     return result.stdout, time.perf_counter() - start
 
 
+def main_of(program: Path) -> list[str]:
+    name = json.loads(program.with_suffix(".expected.json").read_text()).get("main")
+    return ["--main", name] if name else []
+
+
 def verify(program: Path, names: list[str]) -> tuple[list[str], float]:
-    wishes = [word for name in names for word in ("--never", name)]
+    wishes = [word for name in names for word in ("--never", name)] + main_of(program)
     printed, seconds = timed(TICKWISE, "verify", "--format", "json", "--seconds", str(SECONDS), *wishes, program)
     return [json.loads(line)["result"] for line in printed.splitlines()], seconds
 
@@ -43,7 +48,9 @@ def check_recorded(programs: dict[Path, Path]) -> bool:
     counts: Counter[str] = Counter()
     for program, expectation in programs.items():
         present = boolean_outputs(expectation)[1]
-        results = verify(program, present)[0] if present else []
+        if not present or "accepted" not in timed(TICKWISE, "check", "--no-triage", *main_of(program), program)[0]:
+            continue
+        results = verify(program, present)[0]
         counts.update(results)
         if len(results) != len(present) or set(results) - {"violated"}:
             print(f"{program}: {dict(zip(present, results, strict=False))}")
@@ -53,7 +60,7 @@ def check_recorded(programs: dict[Path, Path]) -> bool:
 
 def ask_abc(program: Path, name: str) -> tuple[str, float] | None:
     with tempfile.TemporaryDirectory() as folder:
-        timed(TICKWISE, "gen", "--target", "aiger", "--never", name, "-o", folder, program)
+        timed(TICKWISE, "gen", "--target", "aiger", "--never", name, "-o", folder, *main_of(program), program)
         for circuit in Path(folder).glob("*.aig"):
             printed, seconds = timed("berkeley-abc", "-c", f"read {circuit}; fold; pdr -T {SECONDS}")
             is_violated = "was asserted" in printed

@@ -100,6 +100,13 @@ Test(verify, abro_is_the_same_in_two_languages_and_a_mutant_is_not)
     expect_part(mutant.out, "violated in tick 2");
 }
 
+Test(verify, an_exported_signal_is_named_by_its_port)
+{
+    put_file("a.argos", "main m(i)(o)\nprocess m(i)(o) {\n"
+                        " internal exported o { controller { init A A {} -> A with i / o; } }\n}\n");
+    expect_part(shell("tickwise verify a.argos --never o").out, "violated in tick 1");
+}
+
 Test(verify, a_circuit_is_exported_as_aiger)
 {
     put_file("a.sctx", ABRO);

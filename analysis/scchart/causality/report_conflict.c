@@ -7,10 +7,11 @@ static int compare_operations(const void *left, const void *right)
 {
     Span a = ((const Operation *)left)->span;
     Span b = ((const Operation *)right)->span;
-    return span_before(b, a) - span_before(a, b);
+    return span_equal(a, b) ? strcmp(((const Operation *)left)->actor, ((const Operation *)right)->actor)
+                            : span_before(b, a) - span_before(a, b);
 }
 
-/* In the order of the text, each place once. */
+/* In the order of the text, each place once for each actor. */
 static Tangle *describe_all(Analysis *analysis, const Flow *flow, Conflict conflict)
 {
     Tangle *tangle = arena_new(analysis->arena, Tangle);
@@ -22,7 +23,8 @@ static Tangle *describe_all(Analysis *analysis, const Flow *flow, Conflict confl
             operation.span = flow_origin(node).span;
         bool is_new = true;
         vec_each (earlier, tangle->operations)
-            is_new &= !span_equal(earlier.span, operation.span);
+            is_new &=
+                !span_equal(earlier.span, operation.span) || strcmp(earlier.actor, operation.actor) != 0;
         if (is_new)
             vec_push(analysis->arena, &tangle->operations, operation);
     }

@@ -53,12 +53,12 @@ Test(conflicts, vanish_with_code_that_a_join_never_reaches)
                       "  region { initial state u do x = 2 go to u } }\n");
 }
 
-Test(conflicts, between_copies_say_so)
+Test(conflicts, between_copies_name_each)
 {
     check_diagnostics("scchart C { output int x\n"
                       "  region for k : 0 to 1 { initial state s do x = k go to s } }\n"
-                      "  //                                         ^^^^^ error[write-conflict]: two copies "
-                      "of state 's'\n");
+                      "  //                                         ^^^^^ error[write-conflict]: state "
+                      "'s' in region 1 and state 's' in region 2\n");
 }
 
 Test(conflicts, order_dependence_is_a_warning_and_follows_the_text)
