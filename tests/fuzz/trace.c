@@ -13,7 +13,7 @@ static const Analysis *chart(void)
     static const Analysis *analysis;
     if (!analysis) {
         Text text = {.arena = &arena};
-        fail_unless(!file_read_text(FUZZ_FOLDER "/ports.sctx", &text), "ports.sctx can be read");
+        fail_unless(!file_read_text(TICKWISE_ROOT "/tests/fuzz/ports.sctx", &text), "ports.sctx can be read");
         analysis = analyse_text(&arena, "/ports.sctx", text, (Options){.wants_netlist = true});
         fail_unless(analysis->netlist, "ports.sctx is accepted");
     }
