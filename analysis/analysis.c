@@ -1,5 +1,6 @@
 #include "analysis/analysis.h"
 
+#include "analysis/base/lines.h"
 #include "analysis/language.h"
 #include "analysis/size.h"
 
@@ -85,7 +86,7 @@ static const Indices *line_starts_of(Analysis *analysis, const Source *source)
     starts = arena_new(analysis->arena, Indices);
     const char *text = source->text;
     for (uint32_t at = 0; at <= source->length; at++)
-        if (at == 0 || text[at - 1] == '\n' || (text[at - 1] == '\r' && text[at] != '\n'))
+        if (at == 0 || line_break_length(text + at - 1) == 1)
             vec_push(analysis->arena, starts, at);
     map_put(analysis->arena, &analysis->line_starts, source, starts);
     return starts;

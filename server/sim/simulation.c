@@ -17,12 +17,15 @@ static Status open_subject(Subject *subject, const char *path, Options options, 
         return status;
     Analysis *analysis = &subject->program.analysis;
     uint32_t printed = analysis->diagnostics.count;
+    uint32_t earlier_errors = analysis_error_count(analysis); /* those that a run may go on with */
     subject->launch = launch_session(analysis, launch);
     for (uint32_t i = printed; i < analysis->diagnostics.count; i++)
         report_text(stderr, analysis, analysis->diagnostics.items[i]);
     if (subject->launch.problem)
         status = complain("%s: %s", path, subject->launch.problem);
-    return subject->launch.session || status ? status : STATUS_REJECTED;
+    bool is_rejected =
+        analysis_error_count(analysis) > earlier_errors || (!subject->launch.session && !status);
+    return is_rejected ? STATUS_REJECTED : status;
 }
 
 static Status open_pair(Simulation *simulation, Strings paths)

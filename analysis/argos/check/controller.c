@@ -135,7 +135,7 @@ static void offer_priority(Machine *machine, Diagnostic *error, const Transition
                      loser->condition->op == OP_OR ? ")" : "", span_text(analysis, excluded->span));
     offer_enclosing(
         analysis, error,
-        arena_printf(machine->arena, "Give priority to '%s'", analysis_excerpt(analysis, winner->span)),
+        arena_printf(machine->arena, "give priority to '%s'", analysis_excerpt(analysis, winner->span)),
         loser->condition->span, loser->condition->op == OP_OR ? "(" : "", rest);
 }
 

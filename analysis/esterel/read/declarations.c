@@ -84,7 +84,7 @@ static void check_initialiser(Reader *reader, const Syntax *token, DeclKind kind
         return;
     Diagnostic *error = report_error(reader->analysis, SYNTAX_CODE, token->span,
                                      "a %s gets its value with '%s'", esterel_kind_name(kind), wanted);
-    offer_fix(reader->analysis, error, arena_printf(reader->arena, "Write '%s'", wanted), token->span,
+    offer_fix(reader->analysis, error, arena_printf(reader->arena, "write '%s'", wanted), token->span,
               wanted);
 }
 

@@ -16,7 +16,7 @@ static Stmt *followed_by_stray(Reader *reader, Stmt *emission, const Syntax *str
     Span place = span_start(word);
     while (place.start && (unsigned char)text[place.start - 1] <= ' ')
         place.end = --place.start;
-    offer_fix(reader->analysis, error, "Insert ';'", place, ";");
+    offer_fix(reader->analysis, error, "insert ';'", place, ";");
     return esterel_pair(reader->arena, emission, STMT_SEQUENCE, esterel_read_statement(reader, stray));
 }
 

@@ -42,6 +42,6 @@ Test(esterel_fixes, an_instantaneous_loop_gets_a_pause)
 Test(esterel_fixes, an_if_after_an_emission_is_not_taken_for_its_condition)
 {
     check_fix(STRL "module M: input A; output S;\n  emit S\n  if A then emit S else pause end\nend module\n",
-              "Insert ';'",
+              "insert ';'",
               "module M: input A; output S;\n  emit S;\n  if A then emit S else pause end\nend module\n");
 }
