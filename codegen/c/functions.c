@@ -108,6 +108,14 @@ static void print_statement(Printer *printer, const NetStmt *statement)
         c->needs_stdlib = c->needs_time = true;
         print(printer, "srand((unsigned)time(NULL))");
         break;
+    case NET_FAIL:
+        c->needs_stdio = c->needs_stdlib = true;
+        print(printer, "fputs(");
+        print_c_string(printer, arena_printf(printer->arena, "%s: %s\n",
+                                             analysis_excerpt(printer->analysis, statement->span),
+                                             statement->value->text));
+        print(printer, ", stderr), exit(1)");
+        break;
     case NET_LABEL:
         if (map_find(&printer->labels, statement->number, 0).number)
             print_format(printer, "label%u:", statement->number);

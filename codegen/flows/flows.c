@@ -38,6 +38,15 @@ static void add_pieces(Writer *writer, const char *const *pieces)
         text_add(&writer->out, *pieces);
 }
 
+/* For a string literal. Only a comment in the user's text can hold what would need an escape. */
+static const char *harmless(const Writer *writer, const char *text)
+{
+    char *copy = arena_copy(writer->out.arena, text, strlen(text) + 1);
+    for (char *at = copy; (at = strpbrk(at, "\"\\?"));)
+        *at = ' ';
+    return copy;
+}
+
 static const char *place(const Writer *writer, uint32_t tree, const NetVar *var)
 {
     return arena_printf(writer->out.arena, "data%u.%s", tree,
@@ -91,14 +100,14 @@ static void add_tables(Writer *writer)
         text_printf(&trees,
                     "    {.root = \"%s\", .reset = reset_tree%u, .tick = tick_tree%u, .is_starved = &%s,\n"
                     "     .first_flow = %u, .flow_count = %u},\n",
-                    flows->trees.items[i].root, i, i,
+                    harmless(writer, flows->trees.items[i].root), i, i,
                     place(writer, i, flows->trees.items[i].netlist->terminated), first, count);
         first += count;
     }
     text_add(&writer->out, "    {0}};\n\nstatic FlowChannel channels[] = {\n");
     vec_each (channel, flows->channels) {
         text_printf(&writer->out, "    {.sender = %u, .receiver = %u, .subject = \"%s\"", channel.sender,
-                    channel.receiver, channel.subject);
+                    channel.receiver, harmless(writer, channel.subject));
         if (channel.sent)
             text_printf(&writer->out, ",\n     .sent = %s, .received = %s",
                         value(writer, channel.sender, channel.sent, false),

@@ -83,6 +83,11 @@ static void print_statement(Printer *printer, const NetStmt *statement)
     case NET_PRINT:
         print_output(printer, statement->arguments);
         break;
+    case NET_FAIL:
+        print(printer, "if (true) throw new IllegalStateException(");
+        java_value(printer, statement->value, TYPE_STRING);
+        print(printer, ")");
+        break;
     case NET_SEED:
         java->uses_random = true;
         print_format(printer, "this.%s.setSeed(java.lang.System.nanoTime())", java->random_name);

@@ -23,6 +23,7 @@ static const char *example_of(const Page *page, const char *heading)
 static const char *command_for(const Page *page)
 {
     static const char *const COMMANDS[][2] = {{"`tickwise sim`", "sim --inputs -"},
+                                              {"`tickwise sim --flows`", "sim --ticks 9 --flows -"},
                                               {"`tickwise gen --target java`", "gen --target java"}};
     for (size_t at = 0; at < COUNT_OF(COMMANDS); at++)
         if (strncmp(page_meaning(test_arena(), page), COMMANDS[at][0], strlen(COMMANDS[at][0])) == 0)

@@ -105,7 +105,9 @@ static Status run_program(const Invocation *invocation, Analysis *analysis, uint
 Status simulate_flows(const Invocation *invocation, uint64_t most_steps)
 {
     Program program = {0};
-    Status status = load_netlist(&program, invocation->operands.items[0], analysis_options(invocation));
+    Options options = analysis_options(invocation);
+    options.simulated = true;
+    Status status = load_netlist(&program, invocation->operands.items[0], options);
     if (!status)
         status = run_program(invocation, &program.analysis, most_steps);
     program_free(&program);
