@@ -7,7 +7,7 @@ static const Target TARGETS[] = {
     {"verilog", "Verilog", generate_verilog},
     {"vhdl", "VHDL", generate_vhdl},
     {"systemc", "SystemC", generate_systemc},
-    {"mpi", "C with MPI", generate_mpi, true},
+    {"mpi", "C with MPI", generate_mpi, true, true},
     {"aiger", "AIGER", generate_aiger},
 };
 
@@ -22,6 +22,11 @@ const Target *target_named(const char *name)
         if (strcmp(TARGETS[at].name, name) == 0)
             return &TARGETS[at];
     return NULL;
+}
+
+bool target_suits(const Target *target, uint32_t tree_count)
+{
+    return tree_count > 1 ? target->takes_several_trees : !target->needs_trees;
 }
 
 typedef struct {

@@ -37,6 +37,7 @@ typedef struct {
     const char *title; /* in a menu: "C" */
     void (*generate)(Analysis *analysis, const CodegenOptions *options, Generated *generated);
     bool takes_several_trees; /* of clocks */
+    bool needs_trees;
 } Target;
 
 /* NULL if there is none of that name. */
@@ -44,6 +45,9 @@ const Target *target_named(const char *name);
 
 /* The targets in turn from index 0, then NULL. */
 const Target *target_at(uint32_t index);
+
+/* Whether to offer it for a program with so many trees of clocks, or with none. */
+bool target_suits(const Target *target, uint32_t tree_count);
 
 /* Needs a finished analysis with a netlist, which it leaves as it is; the result lives in the analysis's
  * arena. False if the job was cancelled, or if errors, such as `unsupported-target`, were added to its

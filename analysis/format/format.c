@@ -15,9 +15,9 @@ static Layout read_text(Arena *arena, const Language *language, const Source *so
 static bool same_token(const Layout *old, const Token *a, const Layout *new, const Token *b)
 {
     for (uint32_t i = a->start, j = b->start;; i++, j++) {
-        while (is_comment(a) && i < a->end && isblank((unsigned char)old->text[i]))
+        while (is_comment(a) && i < a->end && isspace((unsigned char)old->text[i]))
             i++;
-        while (is_comment(b) && j < b->end && isblank((unsigned char)new->text[j]))
+        while (is_comment(b) && j < b->end && isspace((unsigned char)new->text[j]))
             j++;
         if (i == a->end || j == b->end)
             return i == a->end && j == b->end && a->symbol == b->symbol;

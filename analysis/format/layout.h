@@ -24,6 +24,7 @@ typedef struct {
     uint32_t old_column; /* NO_INDEX after a token that spans lines */
 
     Indent indent;
+    uint32_t opener; /* of its block, if it has the trait UNDER_OPENER */
     /* What a comment before it can belong to instead: the last item that heads, the last one that hangs, and
      * the item that started the section. */
     uint32_t head, hanger, section;

@@ -78,6 +78,13 @@ static void place_line(const Layout *layout, Token *first, uint32_t column)
     }
 }
 
+/* NULL unless the token is to stand under its opener, and that has a known column. */
+static const Token *opener_above(const Layout *layout, const Token *token)
+{
+    const Token *opener = token->traits & UNDER_OPENER ? &layout->tokens.items[token->opener] : NULL;
+    return opener && opener->column != NO_INDEX ? opener : NULL;
+}
+
 static uint32_t column_of(const Layout *layout, Indent indent)
 {
     const Token *tokens = layout->tokens.items;
@@ -104,7 +111,9 @@ static void place_code(Layout *layout)
         if (is_comment(token) || first == above)
             continue;
         const Token *guide = above && token->may_align ? guide_of(first, above, is_guided) : NULL;
-        place_line(layout, first, guide ? guide->column : column_of(layout, token->indent));
+        const Token *opener = opener_above(layout, token);
+        uint32_t column = guide ? guide->column : column_of(layout, token->indent);
+        place_line(layout, first, opener ? opener->column + 1 : column);
         first->holds_code = true;
         first->may_align = token->may_align;
         is_guided = guide != NULL;

@@ -159,6 +159,7 @@ static void read_token(Walk *walk, TSNode node, uint16_t traits)
         return;
     Frame *frame = &vec_last(walk->frames);
     uint32_t index = walk->layout->tokens.count;
+    token.opener = frame->opener;
     if ((traits & FLUSH) && walk->continues) {
         token.indent.depth = 0;
         token.may_align = false;

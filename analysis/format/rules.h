@@ -27,6 +27,10 @@ typedef enum {
 
     /* Of nodes. */
     BODY = 1 << 11, /* has no brackets; its children are items, indented once from the start of its parent */
+
+    /* Of tokens, again. */
+    UNDER_OPENER =
+        1 << 12, /* if it starts a line, it stands under the second character of its block's opener */
 } Trait;
 
 /* Names of the grammar, with blanks between them. A rule with parents replaces one without. */

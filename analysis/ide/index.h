@@ -98,7 +98,9 @@ typedef struct SymbolIndex {
     Vec(Span)
         derived_names; /* text made from names, joined by `_` or punctuation, that a rename cannot follow */
     Hints hints;
-    const Symbol *main; /* the module that is compiled; may be NULL */
+    const Symbol *main;    /* the module that is compiled; may be NULL */
+    const char *main_note; /* what the editor shows beside its verdict; may be NULL */
+    uint32_t tree_count;   /* of its clocks, as in Analysis.flows; 0 if it runs tick by tick */
     Map by_subject;
 } SymbolIndex;
 

@@ -2,6 +2,8 @@
 
 #include "analysis/signal/clocks/clocks.h"
 #include "analysis/signal/expand/expand.h"
+#include "analysis/signal/ide/ide.h"
+#include "analysis/signal/lower/lower.h"
 
 static void analyse(Analysis *analysis)
 {
@@ -10,11 +12,20 @@ static void analyse(Analysis *analysis)
         return;
     }
     SigProgram *program = analysis->model = signal_expand(analysis);
+    if (!program->processes.count && analysis->options.wants_netlist && !analysis_error_count(analysis))
+        report_error(analysis, "no-main", (Span){0}, "this file is a library: it has no process to run");
     if (analysis->options.names_only || !program->processes.count)
         return;
     signal_judge(analysis, program);
     analysis->program_class = clock_class_name(program->processes.items[0]->clocks->clock_class);
+    if (analysis->options.wants_netlist && !analysis_error_count(analysis))
+        signal_lower(analysis, program);
 }
 
-const Language SIGNAL_LANGUAGE = {
-    .name = "Signal", .extension = "sig", .grammar = tree_sitter_signal, .analyse = analyse};
+const Language SIGNAL_LANGUAGE = {.name = "Signal",
+                                  .extension = "sig",
+                                  .grammar = tree_sitter_signal,
+                                  .analyse = analyse,
+                                  .figure = signal_figure,
+                                  .ide = &SIGNAL_IDE,
+                                  .format = &SIGNAL_FORMAT};

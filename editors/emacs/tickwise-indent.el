@@ -23,7 +23,7 @@
   "The compiled indents.scm of this buffer's language.")
 
 (cl-defstruct (tickwise--line (:constructor tickwise--make-line) (:copier nil))
-  (brackets nil :documentation "Its captures open, close and section, last first.")
+  (brackets nil :documentation "Its captures open, close and section, with their starts, last first.")
   (role nil :documentation "The capture that it starts with, after any prefixes.")
   (verbatim nil :documentation "Whether it starts within a comment or a string."))
 
@@ -47,9 +47,10 @@
             (setf (tickwise--line-verbatim line) t)))
          ((and (<= (pos-bol) from (pos-eol)) (< from to))
           (when (memq capture '(indent.open indent.close indent.section))
-            (push capture (tickwise--line-brackets line)))
+            (push (cons capture from) (tickwise--line-brackets line)))
           (when (and (eql from start)
-                     (memq capture '(indent.item indent.hang indent.heading indent.close indent.prefix)))
+                     (memq capture '(indent.item indent.hang indent.heading indent.close indent.prefix
+                                                 indent.bar)))
             (setf (tickwise--line-role line) capture)
             (setq start (and (eq capture 'indent.prefix) (tickwise--after-blanks to))))))))
     line))
@@ -77,25 +78,26 @@ A line of prefixes takes the role of what they precede."
 (defun tickwise--levels-from (role earlier)
   "Return how many levels a line with ROLE lies further in than one with EARLIER.
 Both are of one block.  Return nil if the earlier one cannot tell."
-  (cond ((eq role 'indent.close) nil)
+  (cond ((memq role '(indent.close indent.bar)) nil)
         ((eq role 'indent.heading) (and (eq earlier role) 0))
-        ((not (memq earlier '(indent.item indent.hang indent.heading))) nil)
+        ((not (memq earlier '(indent.item indent.hang indent.heading indent.bar))) nil)
         ((eq role 'blank) 0)
         ((not role) 1)
         (t (- (if (eq role 'indent.hang) 1 0) (if (eq earlier 'indent.hang) 1 0)))))
 
 (defun tickwise--go-to-anchor (role)
   "Go up to the line by which one with ROLE is placed, and return the levels.
-Return nil if there is none."
+Return nil if there is none.  For a bar, go to the opening token itself."
   (let ((depth 0))
     (catch 'levels
       (while (zerop (forward-line -1))
         (let ((line (tickwise--read-line)))
-          (dolist (bracket (tickwise--line-brackets line))
+          (pcase-dolist (`(,bracket . ,start) (tickwise--line-brackets line))
             (cl-incf depth (pcase bracket ('indent.close 1) ('indent.open -1) (_ 0)))
             (when (or (< depth 0)
                       (and (zerop depth) (eq bracket 'indent.section)
                            (not (memq role '(indent.heading indent.close)))))
+              (goto-char start)
               (throw 'levels (pcase role ('indent.close 0) ('indent.hang 2) (_ 1)))))
           (when-let* ((levels (and (zerop depth) (tickwise--levels-from role (tickwise--line-role line)))))
             (throw 'levels levels)))))))
@@ -106,9 +108,11 @@ Return nil if there is none."
     (if (tickwise--line-verbatim line)
         'noindent
       (let ((column (save-excursion
-                      (if-let* ((levels (tickwise--go-to-anchor (tickwise--role line))))
-                          (max 0 (+ (current-indentation) (* levels tickwise-indent-offset)))
-                        0))))
+                      (let* ((role (tickwise--role line))
+                             (levels (tickwise--go-to-anchor role)))
+                        (cond ((not levels) 0)
+                              ((eq role 'indent.bar) (1+ (current-column)))
+                              (t (max 0 (+ (current-indentation) (* levels tickwise-indent-offset)))))))))
         (if (<= (current-column) (current-indentation))
             (indent-line-to column)
           (save-excursion (indent-line-to column)))))))
@@ -117,7 +121,7 @@ Return nil if there is none."
   "Indent the current buffer by QUERY."
   (setq-local tickwise--indent-query query
               indent-line-function #'tickwise-indent-line
-              electric-indent-chars (append "})]" electric-indent-chars)))
+              electric-indent-chars (append "})]|" electric-indent-chars)))
 
 (provide 'tickwise-indent)
 ;;; tickwise-indent.el ends here

@@ -28,10 +28,12 @@
       (esterel :title "Esterel" :extension "strl" :comment "% "
                :syntax ((?% . "< 14") (?{ . "(}2b") (?} . "){3b") (?\n . ">") (?\\ . ".")))
       (sctx :title "SCCharts" :extension "sctx" :comment "// "
-            :syntax ((?/ . ". 124b") (?* . ". 23") (?\n . "> b") (?` . "\""))))
+            :syntax ((?/ . ". 124b") (?* . ". 23") (?\n . "> b") (?` . "\"")))
+      (signal :title "Signal" :extension "sig" :comment "% " :comment-end " %"
+              :syntax ((?% . "!") (?$ . ".") (?| . "."))))
     "The languages, by the names of their folders in grammar-tree-sitter.
-:comment is the `comment-start', and :syntax has the entries of the syntax
-table that delimit comments and strings."))
+:comment is the `comment-start', :comment-end any `comment-end', and :syntax
+has the entries of the syntax table that delimit comments and strings."))
 
 (defvar-keymap tickwise-mode-map
   :doc "The keys of all Tickwise modes."
@@ -67,7 +69,8 @@ table that delimit comments and strings."))
     `(progn
        (define-derived-mode ,mode tickwise-mode ,title
          ,(format "Major mode for %s.\n\n\\{tickwise-mode-map}" title)
-         (setq-local comment-start ,(plist-get properties :comment))
+         (setq-local comment-start ,(plist-get properties :comment)
+                     comment-end ,(or (plist-get properties :comment-end) ""))
          (pcase-dolist (`(,character . ,syntax) ',(plist-get properties :syntax))
            (modify-syntax-entry character syntax))
          (tickwise--use-grammar ',name))

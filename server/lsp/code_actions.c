@@ -6,6 +6,7 @@
 #include "server/lsp/places.h"
 #include "server/lsp/publish.h"
 #include "server/lsp/survey.h"
+#include "server/lsp/symbols.h"
 #include "server/lsp/task.h"
 
 #include <ctype.h>
@@ -137,6 +138,8 @@ static Inquiry *inquire(Request *request, Span range)
 static void add_targets(Request *request, cJSON *actions)
 {
     for (uint32_t i = 0; target_at(i); i++) {
+        if (!target_suits(target_at(i), request_index(request)->tree_count))
+            continue;
         cJSON *command = generate_command(request, target_at(i));
         json_set(add_action(actions, json_string(command, "title"), GENERATE), "command", command);
     }

@@ -34,12 +34,16 @@ static cJSON *handle(Request *request)
     if (!index->main)
         return lenses;
     add_lens(request, lenses, label_command(verdict_of(&request->arena, index->analysis)));
+    if (index->main_note)
+        add_lens(request, lenses, label_command(index->main_note));
     if (index->analysis->reason)
         return lenses;
     /* The other targets are among the code actions. */
     add_lens(request, lenses, generate_command(request, target_named("c")));
-    add_lens(request, lenses, generate_command(request, target_named("java")));
-    add_lens(request, lenses, verify_command(request));
+    add_lens(request, lenses,
+             generate_command(request, target_named(index->tree_count > 1 ? "mpi" : "java")));
+    if (index->tree_count <= 1)
+        add_lens(request, lenses, verify_command(request));
     return lenses;
 }
 

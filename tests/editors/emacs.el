@@ -84,17 +84,19 @@
       (indent-region (point-min) (point-max))
       (should (equal (text) before)))))
 
-(ert-deftest 02-indents-esterel ()
-  (let ((before (with-temp-buffer
-                  (insert-file-contents (expand-file-name "layout.strl" charts-folder))
-                  (text))))
-    (with-temp-buffer
-      (insert (replace-regexp-in-string "^ +" "" before))
-      (tickwise-esterel-mode)
-      (indent-region (point-min) (point-max))
-      (should (equal (text) before))
-      (font-lock-ensure)
-      (should (eq (get-text-property (go-to "await") 'face) 'font-lock-keyword-face)))))
+(ert-deftest 02-indents-the-other-languages ()
+  (pcase-dolist (`(,file ,mode ,keyword) '(("layout.strl" tickwise-esterel-mode "await")
+                                           ("layout.sig" tickwise-signal-mode "default")))
+    (let ((before (with-temp-buffer
+                    (insert-file-contents (expand-file-name file charts-folder))
+                    (text))))
+      (with-temp-buffer
+        (insert (replace-regexp-in-string "^ +" "" before))
+        (funcall mode)
+        (indent-region (point-min) (point-max))
+        (should (equal (text) before))
+        (font-lock-ensure)
+        (should (eq (get-text-property (go-to keyword) 'face) 'font-lock-keyword-face))))))
 
 (ert-deftest 02-indents-and-highlights-argos ()
   (open "layout.argos")

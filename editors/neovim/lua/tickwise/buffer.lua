@@ -9,7 +9,7 @@ local function use_parser(name)
   vim.treesitter.start(0, name)
   vim.bo.indentexpr = "v:lua.require'tickwise.indent'.of_line(v:lnum)"
   -- Only a whole line shows what it is, so Return also indents the line that it ends.
-  vim.bo.indentkeys = "0},0),0],!^F,o,O,*<Return>"
+  vim.bo.indentkeys = "0},0),0],0|,!^F,o,O,*<Return>"
   vim.wo[0][0].foldexpr = "v:lua.vim.treesitter.foldexpr()"
   -- Those who have chosen how to fold keep their choice; the others start with all folds open.
   if vim.wo.foldmethod == "manual" then

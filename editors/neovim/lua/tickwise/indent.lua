@@ -4,10 +4,11 @@ local M = {}
 
 ---@class tickwise.Line
 ---@field brackets string[] its captures `open`, `close` and `section`, in order
+---@field columns integer[] where each of those starts
 ---@field role? string the capture that it starts with, after any prefixes; `prefix` if it has only those
 ---@field is_verbatim? boolean whether it starts within a comment or a string
 
-local ROLES = { item = true, hang = true, heading = true, close = true, prefix = true }
+local ROLES = { item = true, hang = true, heading = true, close = true, prefix = true, bar = true }
 local BRACKETS = { open = true, close = true, section = true }
 
 ---@param number integer
@@ -15,7 +16,7 @@ local BRACKETS = { open = true, close = true, section = true }
 local function read_line(number)
   local parser = assert(vim.treesitter.get_parser())
   local query = assert(vim.treesitter.query.get(parser:lang(), "indents"))
-  local line = { brackets = {} } ---@type tickwise.Line
+  local line = { brackets = {}, columns = {} } ---@type tickwise.Line
   local text = vim.fn.getline(number)
   local start = text:find("%S")
   for id, node in query:iter_captures(parser:parse()[1]:root(), 0, number - 1, number) do
@@ -26,6 +27,7 @@ local function read_line(number)
     elseif row + 1 == number and not node:missing() then
       if BRACKETS[capture] then
         table.insert(line.brackets, capture)
+        table.insert(line.columns, vim.fn.strdisplaywidth(text:sub(1, column)))
       end
       if ROLES[capture] and column + 1 == start then
         line.role = capture
@@ -59,9 +61,9 @@ end
 ---@param earlier? string
 ---@return integer?
 local function levels_from(role, earlier)
-  if role == "close" or role == "heading" then
+  if role == "close" or role == "heading" or role == "bar" then
     return role == earlier and role == "heading" and 0 or nil
-  elseif earlier ~= "item" and earlier ~= "hang" and earlier ~= "heading" then
+  elseif earlier ~= "item" and earlier ~= "hang" and earlier ~= "heading" and earlier ~= "bar" then
     return nil
   elseif not role or role == "blank" then
     return role and 0 or 1
@@ -71,21 +73,24 @@ end
 
 ---@param number integer
 ---@param role? string
----@return integer? anchor the line that the given one is placed by
+---@return integer? column that the line is placed by
 ---@return integer? levels
 local function find_anchor(number, role)
   local depth = 0
   for above = number - 1, 1, -1 do
     local line = read_line(above)
-    for bracket in vim.iter(line.brackets):rev() do
+    for at = #line.brackets, 1, -1 do
+      local bracket = line.brackets[at]
       depth = depth + (bracket == "close" and 1 or bracket == "open" and -1 or 0)
-      if depth < 0 or depth == 0 and bracket == "section" and role ~= "heading" and role ~= "close" then
-        return above, role == "close" and 0 or role == "hang" and 2 or 1
+      if depth < 0 and role == "bar" then
+        return line.columns[at] + 1, 0
+      elseif depth < 0 or depth == 0 and bracket == "section" and role ~= "heading" and role ~= "close" then
+        return vim.fn.indent(above), role == "close" and 0 or role == "hang" and 2 or 1
       end
     end
     local levels = depth == 0 and levels_from(role, line.role)
     if levels then
-      return above, levels
+      return vim.fn.indent(above), levels
     end
   end
 end
@@ -97,7 +102,7 @@ function M.of_line(number)
     return -1
   end
   local anchor, levels = find_anchor(number, not vim.fn.getline(number):find("%S") and "blank" or role_of(number))
-  return anchor and math.max(0, vim.fn.indent(anchor) + levels * vim.fn.shiftwidth()) or 0
+  return anchor and math.max(0, anchor + levels * vim.fn.shiftwidth()) or 0
 end
 
 return M

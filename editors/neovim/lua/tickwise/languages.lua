@@ -8,4 +8,5 @@ return {
   esterel = { extension = "strl", comment = "% %s" },
   sctx = { extension = "sctx", comment = "// %s" },
   argos = { extension = "argos", comment = "// %s" },
+  signal = { extension = "sig", comment = "% %s %" },
 }

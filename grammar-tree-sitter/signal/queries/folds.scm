@@ -1,0 +1,1 @@
+[(module_definition) (model) (composition) (locals) (pragma_list) (comment)] @fold
