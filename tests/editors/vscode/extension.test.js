@@ -38,6 +38,7 @@ function step(name, body) {
 before(async () => {
   for (const name of ["airlock.sctx", "airlock-main.c", "washer.sctx"])
     fs.copyFileSync(join(EXAMPLES, name), path(name));
+  fs.copyFileSync(join(EXAMPLES, "airlock.sctx"), path("cycle.sctx"));
   fs.writeFileSync(path("host.sctx"), HOST_CHART);
   fs.writeFileSync(path("paradox.strl"), PARADOX);
   await code.start(resolve(process.argv[2]));
@@ -73,22 +74,6 @@ step("the diagram shows the cycle, without Graphviz on the path", async () => {
   assert.match(await diagram.locator(".legend").textContent(), /innerOpen/);
   assert.equal(await diagram.locator(".banner").textContent(), "");
   await code.screenshot("cycle");
-});
-
-step("the ticks that lead to the cycle are replayed", async () => {
-  await code.open("airlock.sctx", 16, 25);
-  await eventually(async () => {
-    await page.keyboard.press("Escape");
-    await page.keyboard.press("Control+.");
-    await page.locator(".action-widget", { hasText: "Replay the" }).waitFor({ timeout: 3000 });
-  });
-  await page.keyboard.press("Escape");
-  await code.codeAction("Replay the");
-  panel = await code.webview("simulation");
-  await panel.getByText(/Airlock: tick [1-9]/).waitFor();
-  await code.screenshot("replay");
-  await button(panel, "Stop").click();
-  await code.open("airlock.sctx", 16, 25);
 });
 
 step("a fix mends the text, the verdict and the diagram", async () => {
@@ -268,6 +253,20 @@ step("a simulation goes back, and saves, loads and runs a trace", async () => {
   await diagram.locator(state("Washing", ":not(.active)")).waitFor();
   await button(panel, "Start again").click();
   await panel.getByText("Washer: tick 0", { exact: true }).waitFor();
+});
+
+step("the ticks that lead to the cycle are replayed", async () => {
+  await code.open("cycle.sctx", 16, 25);
+  await eventually(async () => {
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("Control+.");
+    await page.locator(".action-widget", { hasText: "Replay the" }).waitFor({ timeout: 3000 });
+  });
+  await page.keyboard.press("Escape");
+  await code.codeAction("Replay the");
+  await panel.getByText("Airlock: tick 1 of 2").waitFor();
+  await panel.locator(".problem", { hasText: "each have to be known before the other" }).waitFor();
+  await code.screenshot("replay");
 });
 
 step("host code does not run in a workspace that is not trusted", async () => {
