@@ -1,4 +1,5 @@
 #include "analysis/circuit/blaster.h"
+#include "analysis/netlist/accesses.h"
 
 static Candidates choose_elements(Blaster *blaster, Candidates arrays, const NetTerm *place)
 {
@@ -115,6 +116,14 @@ static void forget(Blaster *blaster, Candidate place, Span span)
     branch_end(blaster, branch);
 }
 
+/* A number that is stored in a type of the host's choice. */
+static bool has_foreign_width(const NetTerm *place)
+{
+    uint32_t index_count = 0;
+    const NetVar *var = place_var(place, &index_count);
+    return var && var->host_type && strcmp(var->host_type, var->type == TYPE_FLOAT ? "double" : "int") != 0;
+}
+
 /* Host code may change what it has the address of; and through the state's pointer, any visible variable. */
 static void run_host_code(Blaster *blaster, const NetTerm *term)
 {
@@ -160,7 +169,7 @@ Bits blast_term(Blaster *blaster, const NetTerm *term)
     case TERM_VAR:
     case TERM_INDEX:
     case TERM_MEMBER:
-        if (is_within_host_data(term) || term->type == TYPE_RECORD)
+        if (is_within_host_data(term) || has_foreign_width(term) || term->type == TYPE_RECORD)
             return bits_unknown(blaster, TYPE_HOST);
         return read_candidates(blaster, blast_place(blaster, term), 0, term->type);
     case TERM_OPERATOR:

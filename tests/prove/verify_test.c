@@ -68,6 +68,15 @@ Test(verify, a_timed_chart_is_proved_with_the_constants_of_its_header)
     expect_status(shell("tickwise verify a.sctx --delta-t 10 --never 'quiet > 2' -D PERIOD=40"), 1);
 }
 
+Test(verify, a_host_int_is_an_int_and_another_host_type_is_unknown)
+{
+    put_file("a.sctx", "scchart A { host \"int\" n = 3 output bool o initial state S do o = n > 3 go to S }");
+    expect_status(shell("tickwise verify a.sctx --never o"), 0);
+    put_file("b.sctx", "@IntegerClockType \"char\" scchart B { clock c = 0 output bool o initial state S\n"
+                       " if c < 0 do o = true go to T if c >= 1000 go to T state T }");
+    expect_status(shell("tickwise verify b.sctx --never o --delta-t 100"), 3);
+}
+
 Test(verify, a_token_ring_keeps_mutual_exclusion)
 {
     enum { STATIONS = 64 };

@@ -86,6 +86,11 @@ NetVar *lower_declaration(DataLowering *data, NetVars *list, const Var *var, con
     NetVar *lowered = net_add_var(data->arena, list, lower_unique_name(data, list, name),
                                   is_presence ? TYPE_BOOL : (Type)var->type, storage, var->origin);
     lowered->host_type = is_presence ? NULL : var->host_type;
+    /* As a plain int it can be simulated and proved. */
+    if (lowered->type == TYPE_HOST && lowered->host_type && strcmp(lowered->host_type, "int") == 0) {
+        lowered->type = TYPE_INT;
+        lowered->host_type = NULL;
+    }
     if (!var->is_generated)
         lowered->source_name = var->source ? var->source->name : var->name;
     lowered->owner = var->element;
