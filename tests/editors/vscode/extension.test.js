@@ -170,7 +170,7 @@ step("Esterel is coloured and checked", async () => {
   await code.status("Esterel");
   await code.status("Rejected: causality");
   const colourOf = (text) => page.locator(".view-line span span", { hasText: text }).first().getAttribute("class");
-  await eventually(async () => assert.notEqual(await colourOf("present"), await colourOf("Neither")));
+  await eventually(async () => assert.notEqual(await colourOf("emit"), await colourOf("Neither")));
 });
 
 step("the server comes back after a crash", async () => {
