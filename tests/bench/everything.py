@@ -43,7 +43,9 @@ def sccharts(stages: int) -> str:
 
 def esterel(stages: int) -> str:
     signals = ", ".join(f"s{i}" for i in range(stages + 1))
-    threads = "".join(f"||\n  loop\n    await s{i};\n    await start;\n    emit s{i + 1}\n  end\n" for i in range(stages))
+    threads = "".join(
+        f"||\n  loop\n    await s{i};\n    await start;\n    emit s{i + 1}\n  end\n" for i in range(stages)
+    )
     ends = f"  every start do emit s0 end\n||\n  every s{stages} do emit done end\n"
     return f"module Line:\ninput start;\noutput done;\nsignal {signals} in\n{ends}{threads}end\nend module\n"
 

@@ -6,23 +6,19 @@
 #include "analysis/syntax/report.h"
 #include "analysis/syntax/tree.h"
 
-#define ARGOS_NODES(X)                                                                                      \
-    X(IDENTIFIER, "identifier")                                                                             \
-    X(INTEGER, "integer")                                                                                   \
-    X(PATH, "path")                                                                                         \
-    X(INCLUDE, "include")                                                                                   \
-    X(MAIN, "main") X(PROCESS, "process") X(PARAMETERS, "parameters") X(PARAMETER, "parameter")             \
-        X(INT, "int") X(NUMBER, "number") X(PARALLEL, "parallel") X(WEAVE, "weave") X(CALL, "call")         \
-            X(INTERNAL, "internal") X(EXPORTED, "exported") X(WHEN, "when") X(CONTROLLER, "controller")     \
-                X(LOCAL, "local") X(INIT, "init") X(STATE, "state") X(TRANSITION, "transition")             \
-                    X(OUTPUT, "output") X(TRUTH, "truth") X(PRE, "pre") X(GROUP, "group") X(UNARY, "unary") \
-                        X(BINARY, "binary") X(OR, "|") X(AND, "&") X(NOT, "~") X(LESS, "<") X(GREATER, ">") \
-                            X(PLUS, "+") X(MINUS, "-") X(TIMES, "*") X(ASPECT, "aspect")                    \
-                                X(TO_INIT, "toInit") X(MARKER, "marker") X(HELPER, "helper")                \
-                                    X(ADVICE_OUTPUTS, "advice_outputs") X(TRACE, "trace")                   \
-                                        X(INSTANT, "instant") X(LITERAL, "literal")                         \
-                                            X(JOIN_POINT, "joinpoint") X(POINTCUT, "pointcut")              \
-                                                X(INSERT, "insert") X(THIS, "this") X(TARGET, "target")
+/* clang-format off */
+#define ARGOS_NODES(X) \
+    X(IDENTIFIER, "identifier") X(INTEGER, "integer") X(PATH, "path") X(INCLUDE, "include") X(MAIN, "main") \
+    X(PROCESS, "process") X(PARAMETERS, "parameters") X(PARAMETER, "parameter") X(INT, "int") \
+    X(NUMBER, "number") X(PARALLEL, "parallel") X(WEAVE, "weave") X(CALL, "call") X(INTERNAL, "internal") \
+    X(EXPORTED, "exported") X(WHEN, "when") X(CONTROLLER, "controller") X(LOCAL, "local") X(INIT, "init") \
+    X(STATE, "state") X(TRANSITION, "transition") X(OUTPUT, "output") X(TRUTH, "truth") X(PRE, "pre") \
+    X(GROUP, "group") X(UNARY, "unary") X(BINARY, "binary") X(OR, "|") X(AND, "&") X(NOT, "~") X(LESS, "<") \
+    X(GREATER, ">") X(PLUS, "+") X(MINUS, "-") X(TIMES, "*") X(ASPECT, "aspect") X(TO_INIT, "toInit") \
+    X(MARKER, "marker") X(HELPER, "helper") X(ADVICE_OUTPUTS, "advice_outputs") X(TRACE, "trace") \
+    X(INSTANT, "instant") X(LITERAL, "literal") X(JOIN_POINT, "joinpoint") X(POINTCUT, "pointcut") \
+    X(INSERT, "insert") X(THIS, "this") X(TARGET, "target")
+/* clang-format on */
 
 /* A keyword has the kind of the node that is named after it, and is that node's first child. */
 #define NODE_CONSTANT(constant, name) NODE_##constant,

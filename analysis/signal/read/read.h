@@ -5,64 +5,32 @@
 #include "analysis/syntax/tree.h"
 
 /* The nodes and tokens that are kept, by their names in the grammar. */
-#define SIGNAL_KINDS(X)                                                                                      \
-    X(IDENTIFIER, "identifier")                                                                              \
-    X(MODULE, "module_definition")                                                                           \
-    X(USE, "imports")                                                                                        \
-    X(CONSTANTS, "constants") X(CONSTANT_VALUE, "constant_value") X(TYPE_DEFINITION, "type_definition") X(   \
-        SIGNALS, "signals") X(DECLARATOR, "declarator") X(TYPE_NAME, "type_name")                            \
-        X(PRIMITIVE_TYPE, "primitive_type") X(ARRAY_TYPE, "array_type") X(MODEL, "model") X(                 \
-            PARAMETERS, "parameters") X(INTERFACE, "interface") X(INPUTS, "inputs") X(OUTPUTS, "outputs")    \
-            X(SPECIFICATION, "specification") X(PRAGMAS, "pragma_list") X(PRAGMA, "pragma") X(               \
-                COMPOSITION, "composition") X(HIDING, "hiding") X(CONFINEMENT, "confinement") X(LOCALS,      \
-                                                                                                "locals")    \
-                X(DEFINITION, "definition") X(TUPLE, "tuple") X(RELATION, "relation") X(ORDER, "order") X(   \
-                    CONDITIONAL_ORDER, "conditional_order") X(PARENTHESIZED, "parenthesized")                \
-                    X(ARRAY, "array") X(REPETITION, "repetition") X(CALL, "call") X(                         \
-                        STATIC_ARGUMENTS,                                                                    \
-                        "static_arguments") X(ARGUMENTS, "arguments") X(RETURN_CLOCK, "return_clock")        \
-                        X(CONVERSION,                                                                        \
-                          "conversion") X(INDEX, "index")                                                    \
-                            X(UNARY, "unary") X(BINARY, "binary") X(CONDITIONAL, "conditional") X(           \
-                                DELAY, "delay") X(WINDOW, "sliding_window")                                  \
-                                X(CELL, "memory") X(INITIAL_VALUE, "initial_value") X(                       \
-                                    INTEGER_LITERAL, "integer_literal") X(REAL_LITERAL, "real_literal")      \
-                                    X(EMPTY_CLOCK, "empty_clock") X(STRING, "string") X(                     \
-                                        UNCLOSED_COMMENT,                                                    \
-                                        "unclosed_comment") X(VARIABLES, "unsupported_variables")            \
-                                        X(PARTIAL_DEFINITION,                                                \
-                                          "unsupported_partial_definition") X(LABEL, "unsupported_label")    \
-                                            X(ITERATION, "unsupported_iteration") X(                         \
-                                                OTHER_ARRAY, "unsupported_array") X(PRIVATE, "private")      \
-                                                X(PROCESS, "process") X(NODE, "node") X(                     \
-                                                    FUNCTION,                                                \
-                                                    "function") X(ACTION, "action")                          \
-                                                    X(THREAD,                                                \
-                                                      "thread") X(BOOLEAN, "boolean") X(EVENT, "event")      \
-                                                        X(INTEGER, "integer") X(REAL, "real") X(             \
-                                                            DREAL, "dreal") X(TRUE, "true")                  \
-                                                            X(FALSE,                                         \
-                                                              "false") X(SAME, "^=") X(WITHIN, "^<")         \
-                                                                X(CONTAINS, "^>") X(EXCLUSIVE, "^#") X(      \
-                                                                    UNION, "^+") X(DIFFERENCE, "^-")         \
-                                                                    X(INTERSECTION, "^*") X(CLOCK, "^") X(   \
-                                                                        DEFAULT, "default") X(WHEN, "when")  \
-                                                                        X(OR,                                \
-                                                                          "or") X(XOR, "xor") X(AND, "and")  \
-                                                                            X(NOT, "not") X(EQUAL, "=") X(   \
-                                                                                NOT_EQUAL, "/=") X(LESS,     \
-                                                                                                   "<")      \
-                                                                                X(LESS_EQUAL,                \
-                                                                                  "<=") X(GREATER, ">")      \
-                                                                                    X(GREATER_EQUAL,         \
-                                                                                      ">=") X(PLUS, "+")     \
-                                                                                        X(MINUS,             \
-                                                                                          "-") X(TIMES, "*") \
-                                                                                            X(SLASH, "/")    \
-                                                                                                X(MODULO,    \
-                                                                                                  "modulo")  \
-                                                                                                    X(POWER, \
-                                                                                                      "**")
+/* clang-format off */
+#define SIGNAL_KINDS(X) \
+    X(IDENTIFIER, "identifier") X(MODULE, "module_definition") X(USE, "imports") X(CONSTANTS, "constants") \
+    X(CONSTANT_VALUE, "constant_value") X(TYPE_DEFINITION, "type_definition") X(SIGNALS, "signals") \
+    X(DECLARATOR, "declarator") X(TYPE_NAME, "type_name") X(PRIMITIVE_TYPE, "primitive_type") \
+    X(ARRAY_TYPE, "array_type") X(MODEL, "model") X(PARAMETERS, "parameters") X(INTERFACE, "interface") \
+    X(INPUTS, "inputs") X(OUTPUTS, "outputs") X(SPECIFICATION, "specification") X(PRAGMAS, "pragma_list") \
+    X(PRAGMA, "pragma") X(COMPOSITION, "composition") X(HIDING, "hiding") X(CONFINEMENT, "confinement") \
+    X(LOCALS, "locals") X(DEFINITION, "definition") X(TUPLE, "tuple") X(RELATION, "relation") \
+    X(ORDER, "order") X(CONDITIONAL_ORDER, "conditional_order") X(PARENTHESIZED, "parenthesized") \
+    X(ARRAY, "array") X(REPETITION, "repetition") X(CALL, "call") X(STATIC_ARGUMENTS, "static_arguments") \
+    X(ARGUMENTS, "arguments") X(RETURN_CLOCK, "return_clock") X(CONVERSION, "conversion") X(INDEX, "index") \
+    X(UNARY, "unary") X(BINARY, "binary") X(CONDITIONAL, "conditional") X(DELAY, "delay") \
+    X(WINDOW, "sliding_window") X(CELL, "memory") X(INITIAL_VALUE, "initial_value") \
+    X(INTEGER_LITERAL, "integer_literal") X(REAL_LITERAL, "real_literal") X(EMPTY_CLOCK, "empty_clock") \
+    X(STRING, "string") X(UNCLOSED_COMMENT, "unclosed_comment") X(VARIABLES, "unsupported_variables") \
+    X(PARTIAL_DEFINITION, "unsupported_partial_definition") X(LABEL, "unsupported_label") \
+    X(ITERATION, "unsupported_iteration") X(OTHER_ARRAY, "unsupported_array") X(PRIVATE, "private") \
+    X(PROCESS, "process") X(NODE, "node") X(FUNCTION, "function") X(ACTION, "action") X(THREAD, "thread") \
+    X(BOOLEAN, "boolean") X(EVENT, "event") X(INTEGER, "integer") X(REAL, "real") X(DREAL, "dreal") \
+    X(TRUE, "true") X(FALSE, "false") X(SAME, "^=") X(WITHIN, "^<") X(CONTAINS, "^>") X(EXCLUSIVE, "^#") \
+    X(UNION, "^+") X(DIFFERENCE, "^-") X(INTERSECTION, "^*") X(CLOCK, "^") X(DEFAULT, "default") \
+    X(WHEN, "when") X(OR, "or") X(XOR, "xor") X(AND, "and") X(NOT, "not") X(EQUAL, "=") X(NOT_EQUAL, "/=") \
+    X(LESS, "<") X(LESS_EQUAL, "<=") X(GREATER, ">") X(GREATER_EQUAL, ">=") X(PLUS, "+") X(MINUS, "-") \
+    X(TIMES, "*") X(SLASH, "/") X(MODULO, "modulo") X(POWER, "**")
+/* clang-format on */
 
 #define SIGNAL_KIND_NAME(name, spelling) SIG_##name,
 typedef enum { SIGNAL_KINDS(SIGNAL_KIND_NAME) SIG_KIND_COUNT } SignalKind;
