@@ -14,7 +14,7 @@ typedef struct TreeLink {
 static NetVar *add_var(Rendezvous *rendezvous, uint32_t tree, const char *role, Type type, Storage storage)
 {
     NetVars *vars = &rendezvous->flows->trees.items[tree].netlist->vars;
-    const char *name = *role == '_' ? role : arena_printf(rendezvous->arena, "__%s%u", role, vars->count);
+    const char *name = *role == '_' ? role : arena_printf(rendezvous->arena, "_%s%u", role, vars->count);
     return net_add_var(rendezvous->arena, vars, name, type, storage, (Origin){0});
 }
 

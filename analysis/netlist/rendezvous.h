@@ -9,7 +9,7 @@
 enum { LIMIT_JOINED_TREES = 128 };
 
 /* Start with the first two members; each tree must have its netlist. The variables that this adds have names
- * that start with two underscores, but for `_pause`. */
+ * that start with an underscore. */
 typedef struct {
     Arena *arena;
     Flows *flows;

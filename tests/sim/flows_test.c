@@ -74,6 +74,34 @@ Test(sim_flows, a_fault_is_located_and_keeps_the_earlier_outputs)
         "{\"a\": [4, 9, 0], \"b\": [1, 1]}", "{\"q\":[4]}", "p.sig:2:");
 }
 
+Test(sim_flows, the_class_other_reads_its_free_clocks_and_checks_its_constraints)
+{
+    expect_run("process P = ( ? integer a, b; ! integer y; ) (| y := a default b |);",
+               "{\"C_a\": [true, false, false], \"C_b\": [true, false, true], \"a\": [1], \"b\": [2, 3]}",
+               "{\"y\":[1,3]}", NULL);
+    expect_run("process P = ( ? integer x; boolean c; ! integer y; ) (| x ^= c | y := x + (x when c) |);",
+               "{\"x\": [1, 2], \"c\": [true, false]}", "{\"y\":[2]}", "the clocks break this constraint");
+}
+
+Test(sim_flows, a_step_that_cannot_be_completed_does_not_fail)
+{
+    expect_run("process P = ( ? integer x; ! integer q; ) (| n := n$1 init 3 - 1 | q := 6 / n | x ^= when (n "
+               "< 9) |) where n; end;",
+               "{\"x\": [0, 0]}", "{\"q\":[3,6]}", NULL);
+}
+
+Test(sim_flows, an_external_model_is_the_hosts_or_else_a_located_error)
+{
+    static const char PROGRAM[] =
+        "function split = ( ? integer n; ! integer tens, ones; );\n"
+        "function twice = ( ? integer n; ! integer m; ) pragmas C_CODE \"&o1 = 2 * &i1\" end pragmas;\n"
+        "process P = ( ? integer x; ! integer t, o; ) (| (t, o) := split(twice(x)) |);\n";
+    expect_run(PROGRAM, "{\"x\": [21]}", "{\"t\":[],\"o\":[]}", "this needs 'twice' from the host");
+    put_file("p.host.h", "void split(int n, int *tens, int *ones);\n");
+    put_file("p.host.c", "void split(int n, int *tens, int *ones) { *tens = n / 10; *ones = n % 10; }\n");
+    expect_run(PROGRAM, "{\"x\": [21, 8]}", "{\"t\":[4,1],\"o\":[2,6]}", NULL);
+}
+
 Test(sim_flows, a_run_without_inputs_needs_a_bound)
 {
     put_file("p.sig", "process P = ( ! integer n; ) (| n := n$1 + 1 |);");

@@ -71,7 +71,7 @@ static void add_tree(const Legend *legend, Box *outer, const ClockTree *tree, co
             vec_push(arena, &region->arrows,
                      (Arrow){.from = parts[place_of(tree, member->parent)],
                              .to = parts[i],
-                             .label = legend_formula(legend, member),
+                             .label = legend_formula(legend, tree, member),
                              .span = box->span});
     }
 }

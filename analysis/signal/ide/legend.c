@@ -47,6 +47,9 @@ Legend legend_of(Analysis *analysis, const SigProcess *process)
             add_signal(analysis->arena, entry, flow->name);
         if (!entry->maker && makes_its_clock(clocks, flow))
             entry->maker = flow;
+        SetId truth = clocks->truth_of[flow->index];
+        if (truth != SET_EMPTY && truth != clocks->clock_of[flow->index])
+            vec_push(analysis->arena, &legend.entries[truth].conditions, flow);
     }
     return legend;
 }
@@ -57,15 +60,29 @@ static const char *operand_words(const Legend *legend, const SigFlow *flow)
     return strchr(words, ' ') ? arena_printf(legend->analysis->arena, "(%s)", words) : words;
 }
 
-const char *legend_formula(const Legend *legend, const ClockMember *member)
+/* A shared clock has another in each tree. Any name is better than an expression. */
+static const SigFlow *condition_in(const Legend *legend, const ClockTree *tree, SetId set)
+{
+    const SigFlow *best = NULL;
+    vec_each (condition, legend->entries[set].conditions)
+        if (clock_member(tree, legend->clocks->clock_of[condition->index]) &&
+            (!best || (!best->name && condition->name)))
+            best = condition;
+    return best;
+}
+
+const char *legend_formula(const Legend *legend, const ClockTree *tree, const ClockMember *member)
 {
     Arena *arena = legend->analysis->arena;
-    const SigFlow *condition = legend->clocks->sets.items[member->set].condition;
+    const SigFlow *condition = condition_in(legend, tree, member->set);
     if (condition)
         return arena_printf(arena, "when %s",
                             condition->op == OP_NOT ? sigflow_words(legend->analysis, condition)
                                                     : operand_words(legend, condition));
     const SigFlow *maker = legend->entries[member->set].maker;
+    for (uint32_t i = 0; maker && i < maker->operands.count; i++)
+        if (!clock_member(tree, legend->clocks->clock_of[maker->operands.items[i]->index]))
+            return NULL;
     return maker ? arena_printf(arena, "%s%s %s %s", maker->kind == SIGFLOW_WHEN ? "^" : "",
                                 operand_words(legend, maker->operands.items[0]), clock_operator(maker),
                                 operand_words(legend, maker->operands.items[1]))
@@ -102,7 +119,7 @@ static const char *place_in_tree(const Legend *legend, const ClockTree *tree, Se
     const ClockMember *member = clock_member(tree, set);
     if (member == tree->members.items)
         return "the root of its tree";
-    const char *formula = legend_formula(legend, member);
+    const char *formula = legend_formula(legend, tree, member);
     const char *root = legend_name(legend, tree->members.items->set);
     return formula ? arena_printf(arena, "'%s', in the tree of '%s'", formula, root)
                    : arena_printf(arena, "within that of '%s', in the tree of '%s'",

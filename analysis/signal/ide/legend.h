@@ -7,6 +7,7 @@
 typedef struct {
     Strings signals; /* the first few that the user named */
     uint32_t others;
+    SigFlows conditions;  /* the booleans on other clocks that are true just there */
     const SigFlow *maker; /* an operator that makes it of other clocks, or NULL */
 } LegendEntry;
 
@@ -20,7 +21,7 @@ typedef struct {
 Legend legend_of(Analysis *analysis, const SigProcess *process);
 
 /* How a clock other than the root comes about, as an expression: "when not c", "a ^+ b"; or NULL. */
-const char *legend_formula(const Legend *legend, const ClockMember *member);
+const char *legend_formula(const Legend *legend, const ClockTree *tree, const ClockMember *member);
 
 /* A signal on that clock. */
 const char *legend_name(const Legend *legend, SetId set);
