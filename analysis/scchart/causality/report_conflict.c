@@ -55,7 +55,7 @@ static const char *actors_of(Arena *arena, const Tangle *tangle)
         add_new_word(arena, &actors, operation.actor);
     if (actors.count > 1)
         return join_words(arena, actors);
-    return tangle->operations.count > 1 ? "concurrent parts of the chart"
+    return tangle->operations.count > 1 ? "several parts of the chart"
                                         : arena_printf(arena, "two copies of %s", actors.items[0]);
 }
 

@@ -5,6 +5,7 @@
 #include "analysis/scchart/graph/accesses.h"
 #include "analysis/scchart/graph/protocol.h"
 #include "analysis/scchart/reduce/finals.h"
+#include "analysis/scchart/reduce/suspension.h"
 
 typedef struct {
     uint32_t first, last; /* places in the witness; `last` may lie beyond its end */
@@ -143,7 +144,11 @@ static void tell_steps(const Story *story, Diagnostic *error)
         if (!previous || leg->waiting.var || !span_equal(previous->span, leg->waiting.span))
             analysis_relate(story->analysis, error, leg->waiting.span, "%s%s",
                             operation_phrase(arena, &leg->waiting, false), i ? why_it_waits(leg) : "");
-        const char *ending = i + 1 == story->legs.count ? ", which step 1 waits for" : "";
+        bool is_last = i + 1 == story->legs.count;
+        if (!is_last && !leg->awaited.var && !leg->why &&
+            span_equal(vec_last(error->related).span, leg->awaited.span))
+            continue;
+        const char *ending = is_last ? ", which step 1 waits for" : "";
         analysis_relate(story->analysis, error, leg->awaited.span, "%s%s%s%s",
                         operation_phrase(arena, &leg->awaited, true), leg->why ? ", " : "",
                         leg->why ? leg->why : "", ending);
@@ -200,6 +205,10 @@ static const char *way_out(const Story *story)
         return arena_printf(story->arena, "read last tick's value: pre(%s)",
                             analysis_excerpt(story->analysis, leg.waiting.span));
     }
+    vec_each (leg, story->legs)
+        if (leg.waiting.var && leg.waiting.rule == &SUSPENSION)
+            return arena_printf(story->arena, "let the suspend test last tick's value: pre(%s)",
+                                leg.waiting.var->name);
     return "let a tick pass between two of these steps";
 }
 

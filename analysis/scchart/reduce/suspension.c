@@ -1,9 +1,11 @@
 /* `suspend` guards all that its state does with a flag, which is set in each tick and cleared by each
  * suspend. */
+#include "analysis/scchart/reduce/suspension.h"
+
 #include "analysis/scchart/reduce/guard.h"
 #include "analysis/scchart/reduce/steps.h"
 
-static const Rule SUSPENSION = {"the suspend", "decides whether its state runs in this tick", NULL};
+const Rule SUSPENSION = {"the suspend", "decides whether its state runs in this tick", NULL};
 
 static bool is_suspend(const Action *action)
 {

@@ -119,3 +119,11 @@ Test(cycles, are_found_beside_half_typed_text)
                       "  initial state s do nothing++ go to s }\n"
                       "  //                 ^^^^^^^ error[unknown-name]\n");
 }
+
+Test(cycles, through_a_suspend_name_the_way_out)
+{
+    const Analysis *analysis =
+        analyse("scchart C { input bool i  output bool f\n"
+                "  initial state m { suspend if f  initial state a if i do f = true go to a } }");
+    cr_assert_str_eq(analysis->diagnostics.items[0]->help, "let the suspend test last tick's value: pre(f)");
+}
