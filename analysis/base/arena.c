@@ -150,3 +150,16 @@ void arena_free(Arena *arena)
     arena_reset(arena);
     free_spares(arena);
 }
+
+static void free_scratch(void *scratch)
+{
+    arena_free(scratch);
+}
+
+Arena *arena_scratch(Arena *arena)
+{
+    Arena *scratch = arena_new(arena, Arena);
+    *scratch = (Arena){.limit = arena->limit, .escape = arena->escape, .cancel = arena->cancel};
+    arena_defer(arena, free_scratch, scratch);
+    return scratch;
+}

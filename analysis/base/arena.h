@@ -47,6 +47,9 @@ Escape arena_try(Arena *arena, size_t most_bytes, void (*work)(void *context), v
 /* Calls release(resource) when the arena is reset or freed, latest first. */
 void arena_defer(Arena *arena, void (*release)(void *), void *resource);
 
+/* A further arena that escapes as this one does now, and is freed with it at the latest. */
+Arena *arena_scratch(Arena *arena);
+
 /* Keeps the chunks, because fresh pages cost more than a small analysis. */
 void arena_reset(Arena *arena);
 void arena_free(Arena *arena);

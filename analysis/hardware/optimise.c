@@ -20,11 +20,12 @@ static bool is_better(DesignSize a, DesignSize b, Goal goal)
 /* Balancing helps area too, since it offers other gates to share. */
 static Design *simplify_logic(Design *best, Goal goal)
 {
+    if (best->aig->nodes.count > MOST_SIMPLIFIED_NODES)
+        return goal == GOAL_DEPTH ? balance(best) : best;
     Resubstitution how = {.states = list_states(best, (Deadline){0}), .goal = goal};
     for (int round = 0; round < MOST_ROUNDS; round++) {
         Design *next = round || goal == GOAL_DEPTH ? balance(best) : best;
-        if (next->aig->nodes.count < MOST_SIMPLIFIED_NODES)
-            next = resubstitute(next, how);
+        next = resubstitute(next, how);
         next = goal == GOAL_DEPTH ? balance(next) : next;
         if (!is_better(design_size(next), design_size(best), goal))
             break;

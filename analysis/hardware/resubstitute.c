@@ -10,9 +10,9 @@ enum {
     CONE_NODES = 64, /* and how many that it depends on */
     TRIES = 12,
     TRIES_FOR_PATCH = 400,
-    MOST_CONFLICTS = 300,
+    MOST_CONFLICTS = 100,
     TICKS_BETWEEN_SAMPLES = 4,
-    QUERY_COST = 8 /* for each node */
+    QUERY_COST = 16 /* for each node */
 };
 
 /* In visits of nodes. */

@@ -4,16 +4,21 @@ enum {
     MOST_STATES = 64 * MOST_SAMPLE_WORDS,
     MOST_MODULE_LATCHES = 256,
     MOST_CONFLICTS = 2000,
-    MOST_GATES_FOR_DATA = 3000,
+    /* In a large design a module that has too many states must fail soon. */
+    LARGE_DESIGN_NODES = 3000,
+    FEW_STATES = 64,
+    FEW_LATCHES = 16,
     MOST_CONSTRAINT_GATES = 20000
 };
 
-/* In queries times nodes of the graph. */
-static const int64_t EFFORT = 400000000;
+/* In queries, each times the nodes of a small graph. */
+static const int64_t EFFORT = 100000000;
 
 typedef struct {
     Aig *aig;
+    Arena *scratch;
     StateLists lists;
+    bool is_large;
     int64_t effort_left;
     Deadline deadline;
 } Lister;
@@ -47,13 +52,13 @@ static bool search(Lister *lister, Sat *sat, StateList *list)
             sat_assume(sat, lit_not_if(latch_of(aig, list, i), !sample_bit(&list->columns[i], state)));
         sat_limit_conflicts(sat, MOST_CONFLICTS);
         SatResult result = sat_solve(sat);
-        lister->effort_left -=
-            aig->nodes.count < MOST_CONSTRAINT_GATES / 4 ? aig->nodes.count : MOST_CONSTRAINT_GATES / 4;
+        lister->effort_left -= lister->is_large ? LARGE_DESIGN_NODES : aig->nodes.count;
         if (result == SAT_UNSATISFIABLE) {
             state++;
             continue;
         }
-        if (result == SAT_UNKNOWN || list->state_count == MOST_STATES || lister->effort_left < 0)
+        if (result == SAT_UNKNOWN || list->state_count == (lister->is_large ? FEW_STATES : MOST_STATES) ||
+            lister->effort_left < 0)
             return false;
         uint32_t found = list->state_count++;
         for (uint32_t i = 0; i < list->latches.count; i++)
@@ -66,13 +71,18 @@ static bool search(Lister *lister, Sat *sat, StateList *list)
 
 static bool try_module(Lister *lister, Indices latches)
 {
-    if (!latches.count || latches.count > MOST_MODULE_LATCHES || lister->effort_left < 0)
+    if (!latches.count || latches.count > (lister->is_large ? FEW_LATCHES : MOST_MODULE_LATCHES) ||
+        lister->effort_left < 0)
         return false;
     Arena *arena = lister->aig->arena;
     StateList list = {latches, arena_array(arena, Samples, latches.count), 1};
-    Sat *sat = sat_new(lister->aig, SAT_MANY_EASY_QUERIES, lister->deadline);
+    /* A solver takes memory for every node, from its graph's arena. The search adds no gate. */
+    Aig view = *lister->aig;
+    view.arena = lister->scratch;
+    Sat *sat = sat_new(&view, SAT_MANY_EASY_QUERIES, lister->deadline);
+    lister->effort_left -= view.nodes.count / 4;
     bool is_complete = search(lister, sat, &list);
-    sat_release(sat);
+    arena_reset(lister->scratch);
     if (is_complete)
         vec_push(arena, &lister->lists, list);
     return is_complete;
@@ -102,8 +112,11 @@ StateLists list_states(const Design *design, Deadline deadline)
         if (!is_data[number])
             vec_push(aig->arena, &control, number);
     }
-    Lister lister = {.aig = aig, .effort_left = EFFORT, .deadline = deadline};
-    if (all.count == control.count || aig->nodes.count > MOST_GATES_FOR_DATA || !try_module(&lister, all))
+    Lister lister = {.aig = aig, .scratch = arena_scratch(aig->arena),
+                     .is_large = aig->nodes.count > LARGE_DESIGN_NODES,
+                     .effort_left = EFFORT,
+                     .deadline = deadline};
+    if (all.count == control.count || lister.is_large || !try_module(&lister, all))
         list_in_parts(&lister, control);
     return lister.lists;
 }

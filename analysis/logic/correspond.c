@@ -152,11 +152,6 @@ static bool try_to_prove(Classes *classes, Arena *scratch, bool is_step)
     return check_classes(classes, &frames);
 }
 
-static void free_scratch(void *scratch)
-{
-    arena_free(scratch);
-}
-
 const Lit *find_correspondence(const Aig *circuit, Deadline deadline)
 {
     Arena *arena = circuit->arena;
@@ -167,9 +162,7 @@ const Lit *find_correspondence(const Aig *circuit, Deadline deadline)
                        .values = arena_array(arena, uint64_t, circuit->nodes.count),
                        .scratch = arena_array(arena, uint64_t, circuit->latches.count)};
     suggest_classes(&classes);
-    Arena *scratch = arena_new(arena, Arena);
-    *scratch = (Arena){.limit = arena->limit, .escape = arena->escape, .cancel = arena->cancel};
-    arena_defer(arena, free_scratch, scratch);
+    Arena *scratch = arena_scratch(arena);
     /* The first tick is checked without assumptions, so once is enough. */
     try_to_prove(&classes, scratch, false);
     while (!try_to_prove(&classes, scratch, true) && !deadline_has_passed(deadline))

@@ -123,6 +123,9 @@ Eglot 1.17 reads their escapes as bytes, and then finds no buffer for it."
 
 (defun tickwise--as-plist (value)
   "Return the JSON VALUE with plists where lsp-mode may have hash tables."
+  ;; It also turns an outermost array into a list.
+  (when (and (consp value) (not (keywordp (car value))))
+    (setq value (vconcat value)))
   (and value (json-parse-string (json-serialize value :null-object nil :false-object :json-false)
                                 :object-type 'plist :null-object nil :false-object nil)))
 

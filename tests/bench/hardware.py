@@ -38,8 +38,17 @@ def main_option(program: Path) -> list[str]:
 def check(program: Path, args: argparse.Namespace, folder: Path) -> Counter[str]:
     counts: Counter[str] = Counter()
     for goal in GOALS:
-        made = run(args.tickwise, "gen", "--target=verilog", "--report", f"--optimise={goal}", "-o", folder / goal,
-                   *main_option(program), program)
+        made = run(
+            args.tickwise,
+            "gen",
+            "--target=verilog",
+            "--report",
+            f"--optimise={goal}",
+            "-o",
+            folder / goal,
+            *main_option(program),
+            program,
+        )
         if made.returncode:
             return Counter({"skipped" if made.returncode == 1 and goal == "none" else "failed to generate": 1})
         source = Path(made.stdout.splitlines()[0])
@@ -61,8 +70,14 @@ def equivalence(plain: Path, optimised: Path, seconds: float) -> str:
     # ABC refuses `dsec` where a circuit has no registers; a miter has those of both.
     for script in (f"dsec {plain} {optimised}", f"miter {plain} {optimised}; dprove"):
         try:
-            said = subprocess.run(["berkeley-abc", "-q", script], capture_output=True, text=True, timeout=seconds,
-                                  cwd=plain.parent, check=False).stdout
+            said = subprocess.run(
+                ["berkeley-abc", "-q", script],
+                capture_output=True,
+                text=True,
+                timeout=seconds,
+                cwd=plain.parent,
+                check=False,
+            ).stdout
         except subprocess.TimeoutExpired:
             return "undecided"
         if "no latches" not in said or "Networks are" in said:
@@ -92,7 +107,7 @@ def main() -> None:
         return counts
 
     with ThreadPoolExecutor(2) as pool:
-        total = sum(pool.map(check_apart, programs[:: args.every]), Counter())
+        total: Counter[str] = sum(pool.map(check_apart, programs[:: args.every]), Counter())
     for title, count in sorted(total.items()):
         print(f"{count:8} {title}")
     has_failed = any(title.startswith("failed") for title in total) or not total["proved"]

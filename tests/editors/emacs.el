@@ -180,7 +180,7 @@
     (press "C-c C-j")
     (await (or (get-buffer-window "*xref*") (equal (buffer-name (window-buffer)) "Airlock.v")))
     (goto-char (point-min))
-    (open "Airlock.v")
+    (pop-to-buffer "Airlock.v")
     (go-to ": innerOpen = true")
     (tickwise-hardware)
     (await (with-current-buffer (window-buffer)

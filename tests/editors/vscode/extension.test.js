@@ -111,7 +111,9 @@ step("Java goes into the folder of the setting", async () => {
   await code.open("washer.sctx", 13, 22);
   await code.command("Tickwise: Generate Verilog");
   await page.locator(".tab.active", { hasText: "Washer.v" }).waitFor();
-  const wire = read("made/Washer.v").split("\n").findIndex((line) => line.includes("wire at_"));
+  const wire = read("made/Washer.v")
+    .split("\n")
+    .findIndex((line) => line.includes("wire at_"));
   await code.open("Washer.v", wire + 1, 5);
   await code.command("Tickwise: Go to Hardware or Source");
   await page.locator(".tab.active", { hasText: "washer.sctx" }).waitFor();
