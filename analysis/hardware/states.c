@@ -112,7 +112,8 @@ StateLists list_states(const Design *design, Deadline deadline)
         if (!is_data[number])
             vec_push(aig->arena, &control, number);
     }
-    Lister lister = {.aig = aig, .scratch = arena_scratch(aig->arena),
+    Lister lister = {.aig = aig,
+                     .scratch = arena_scratch(aig->arena),
                      .is_large = aig->nodes.count > LARGE_DESIGN_NODES,
                      .effort_left = EFFORT,
                      .deadline = deadline};
