@@ -64,6 +64,4 @@ if(CRITERION_FOUND)
     add_dependencies(tickwise-tests tickwise)
 endif()
 
-if(TICKWISE_SANITIZE MATCHES fuzzer)
-    include(cmake/fuzzers.cmake)
-endif()
+include(cmake/fuzzers.cmake)

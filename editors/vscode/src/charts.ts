@@ -10,6 +10,11 @@ export function isChart(document: vscode.TextDocument): boolean {
   return vscode.languages.match(CHARTS, document) > 0;
 }
 
+/** Whether the server can simulate it despite causality errors. */
+export function runsAnyway(document: vscode.TextDocument): boolean {
+  return languages.some((language) => language.id === document.languageId && language.runsAnyway);
+}
+
 export function activeChart(): vscode.TextDocument | undefined {
   const document = vscode.window.activeTextEditor?.document;
   return document && isChart(document) ? document : undefined;

@@ -1,5 +1,6 @@
 // Offers to draw a conflict or cycle, and to replay the ticks that lead to it, on each of its operations.
 import * as vscode from "vscode";
+import { runsAnyway } from "./charts";
 import { CYCLE, identify, toProtocol, toRange } from "./protocol";
 import type { Server } from "./server";
 
@@ -29,7 +30,7 @@ export class CycleActions implements vscode.CodeActionProvider {
     const place = [document.uri, operation.start];
     const actions = [offer("Highlight in diagram", "tickwise.highlightInDiagram", ...place)];
     const count = cycle?.data?.witness?.length;
-    if (!count) return actions;
+    if (!count || !runsAnyway(document)) return actions;
     const ticks = count === 1 ? "the tick that leads" : `the ${count.toString()} ticks that lead`;
     return [...actions, offer(`Replay ${ticks} here`, "tickwise.replay", ...place)];
   }
