@@ -9,7 +9,4 @@
  * is given no way to change the program's variables is dropped. */
 Netlist *netlist_without_host(Arena *arena, const Netlist *netlist, HostConstants constants);
 
-/* Appends the macros without parameters that C text defines. */
-void read_defines(Arena *arena, const char *text, HostConstants *constants);
-
 #endif

@@ -10,13 +10,14 @@
 
 /* A name that the host's compiler knows, and the text of its value. */
 typedef struct {
-    const char *name, *value;
+    const char *name, *value; /* the value is NULL for an #undef, or a macro that is no constant */
+    bool overrides;           /* the user gave it; these come first, and the program's then do not count */
 } HostConstant;
 typedef Vec(HostConstant) HostConstants;
 
 typedef struct {
-    HostConstants host_constants; /* of equal names, the first counts */
-    double delta_t;               /* if positive, the value of the input `deltaT` in every tick */
+    HostConstants host_constants;
+    double delta_t; /* if positive, the value of the input `deltaT` in every tick */
     Deadline deadline;
     /* If set, is told now and then what is being worked on, and for how many ticks that is known to hold. */
     void (*progress)(void *context, const char *property, uint32_t safe_ticks);

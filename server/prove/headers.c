@@ -1,6 +1,7 @@
 #include "server/prove/headers.h"
 
-#include "analysis/prove/host.h"
+#include "analysis/netlist/netlist.h"
+#include "analysis/prove/macros.h"
 #include "server/io/file.h"
 #include "server/io/path.h"
 
@@ -9,13 +10,11 @@ enum { MOST_HEADERS = 64 };
 static void read_text(Arena *arena, const char *folder, const char *text, HostConstants *constants,
                       uint32_t *count)
 {
-    read_defines(arena, text, constants);
-    for (const char *at = text; *count < MOST_HEADERS && (at = strstr(at, "#include"));) {
-        at += strlen("#include");
-        at += strspn(at, " \t");
-        if (*at != '"')
-            continue;
-        const char *path = path_join(arena, folder, arena_string(arena, at + 1, strcspn(at + 1, "\"\n")));
+    Strings includes = macros_read(arena, text, constants);
+    vec_each (include, includes) {
+        if (*count == MOST_HEADERS)
+            return;
+        const char *path = path_join(arena, folder, include);
         Text header = {.arena = arena};
         ++*count;
         if (!file_read_text(path, &header))

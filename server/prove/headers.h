@@ -6,7 +6,7 @@
 #include "analysis/prove/proof.h"
 
 /* Appends the macros of the program's host code, and of the files beside it that this includes in quotes.
- * They are only read: no preprocessor runs, so of two definitions the first counts. */
+ * They are only read: no preprocessor runs. */
 void read_host_constants(const Analysis *analysis, HostConstants *constants);
 
 #endif

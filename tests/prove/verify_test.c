@@ -77,6 +77,42 @@ Test(verify, a_host_int_is_an_int_and_another_host_type_is_unknown)
     expect_status(shell("tickwise verify b.sctx --never o --delta-t 100"), 3);
 }
 
+/* Asks whether the macro N of this header can be 8. */
+static Outcome verify_with_header(const char *header, const char *options)
+{
+    put_file("n.h", header);
+    put_file("nine.h", "#define N 9\n");
+    put_file("a.sctx", "#hostcode \"#include \\\"n.h\\\"\"\n"
+                       "scchart A { output int x initial state S do x = `N` go to S }");
+    return shell(arena_printf(test_arena(), "tickwise verify a.sctx --never 'x == 8' %s", options));
+}
+
+Test(verify, a_macro_has_the_value_that_c_gives_it)
+{
+    const char *headers[] = {"#define N 010\n",
+                             "#define N 0x8\n",
+                             "#define N 80e-1\n",
+                             "#define N (7 * 5 / 2 % 10 - 2 + 3)\n",
+                             "/*\n#define N 9\n*/\n#define N 8 // it's eight\n",
+                             "// #include \"nine.h\"\n#define N 8\n",
+                             "#define N 7 /* and */ + \\\r\n 1\r\n",
+                             "#define GLOB \"/*\"\n#define N 8\n#define N 8\n"};
+    for (size_t i = 0; i < sizeof headers / sizeof *headers; i++)
+        expect_part(verify_with_header(headers[i], "").out, "violated in tick 2");
+}
+
+Test(verify, a_macro_that_only_a_c_compiler_can_tell_is_unknown_until_it_is_given)
+{
+    const char *headers[] = {"#ifdef BIG\n#define N 9\n#else\n#define N 8\n#endif\n",
+                             "#if 0\n# include \"nine.h\"\n#endif\n#define N 8\n",
+                             "#define N 9\n#undef N\nenum { N = 8 };\n", "#define N (1u > -1 ? 9 : 8)\n",
+                             "#define N (0xFFFFFFFF > 0 ? 8 : 9)\n"};
+    for (size_t i = 0; i < sizeof headers / sizeof *headers; i++) {
+        expect_status(verify_with_header(headers[i], ""), 3);
+        expect_status(verify_with_header(headers[i], "-D N=8"), 1);
+    }
+}
+
 Test(verify, a_token_ring_keeps_mutual_exclusion)
 {
     enum { STATIONS = 64 };
