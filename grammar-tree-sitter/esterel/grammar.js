@@ -314,13 +314,15 @@ export default grammar({
     integer: () => /\d+/,
     float: () => token(seq(REAL, /[fF]/)),
     double: () => token(REAL),
-    string: () => /"([^"\n]|"")*"/,
+    string: () => /"([^"\r\n]|"")*"/,
     boolean: () => choice("true", "false"),
 
     // With the ports that lead to it.
     identifier: () => /[a-zA-Z][a-zA-Z0-9_]*(\.[a-zA-Z][a-zA-Z0-9_]*)*/,
 
     comment: () =>
-      token(choice(/%([^{\n][^\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/, /\/\/[^\n]*/, /\/\*([^*]|\*+[^*/])*\*+\//)),
+      token(
+        choice(/%([^{\r\n][^\r\n]*)?/, /%\{([^}]|\}+[^}%])*\}+%/, /\/\/[^\r\n]*/, /\/\*([^*]|\*+[^*/])*\*+\//),
+      ),
   },
 });

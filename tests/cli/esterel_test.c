@@ -132,6 +132,20 @@ Test(cli_esterel, a_run_shows_where_control_rests)
     expect_part(outcome.out, "parallel_6.done");
 }
 
+Test(cli_esterel, lines_may_end_in_any_way)
+{
+    const char *ends[] = {"\n", "\r\n", "\r"};
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+        const char *end = ends[i];
+        put_file("a.strl", arena_printf(test_arena(),
+                                        "%smodule A: %% one%soutput O; // two%semit O; %%%spause end module", end,
+                                        end, end, end));
+        Outcome outcome = shell("tickwise sim a.strl -n 1 --format json --show outputs,states");
+        expect_part(outcome.out, "\"O\":true");
+        expect_part(outcome.out, "pause_5");
+    }
+}
+
 Test(cli_esterel, random_programs_agree_with_a_model_of_the_semantics)
 {
     Outcome outcome = shell("python3 \"$ROOT/tests/analysis/esterel/model_check.py\" \"$TICKWISE\" 150");

@@ -1,6 +1,7 @@
 /* Completion and signatures. The grammar says what fits at the caret, and the index which names there are. */
 #include "analysis/argos/ide/ide.h"
 #include "analysis/argos/read/read.h"
+#include "analysis/base/lines.h"
 #include "analysis/syntax/expectation.h"
 
 /* Each is offered where the grammar allows its sample. */
@@ -60,7 +61,7 @@ static bool starts_definition(const char *line)
 static Context context_before(const Caret *caret, uint32_t end)
 {
     uint32_t start = end ? end - 1 : 0;
-    while (start && !(caret->text[start - 1] == '\n' && starts_definition(caret->text + start)))
+    while (start && !(is_line_break(caret->text[start - 1]) && starts_definition(caret->text + start)))
         start--;
     Context context = {.caret = caret, .text = arena_string(caret->arena, caret->text + start, end - start)};
     context.expectation = expectation_after_text(caret->arena, &ARGOS_DIALECT, context.text);
@@ -76,10 +77,12 @@ static bool token_among(const Context *context, uint32_t at, const char *choices
 static bool is_in_comment(const Context *context)
 {
     Token last = context->expectation.tokens.count ? vec_last(context->expectation.tokens) : (Token){0};
-    const char *line = strrchr(context->text + last.end, '\n');
+    const char *line = context->text + strlen(context->text);
+    while (line > context->text + last.end && !is_line_break(line[-1]))
+        line--;
     return strncmp(context->text + last.start, "/*", 2) == 0
                ? last.end
-               : strstr(line ? line : context->text + last.end, "//") != NULL;
+               : strstr(line, "//") != NULL;
 }
 
 /* The `(` that is still open, or NO_INDEX. */

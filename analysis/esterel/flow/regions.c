@@ -1,5 +1,6 @@
 /* The places where control can rest become the values of variables, and the elements that a debugger shows.
  */
+#include "analysis/base/lines.h"
 #include "analysis/esterel/flow/builder.h"
 
 typedef struct {
@@ -15,8 +16,10 @@ static uint32_t line_of(Numbering *numbering, Span span)
 {
     Indices *starts = &numbering->line_starts[span.file];
     const char *text = numbering->translation->analysis->sources.items[span.file]->text;
-    for (const char *at = starts->count ? NULL : text; at; at = strchr(at + (*at != '\0'), '\n'))
+    for (const char *at = starts->count ? NULL : text; at; at = *at ? at + line_break_length(at) : NULL) {
         vec_push(numbering->arena, starts, (uint32_t)(at - text));
+        at += strcspn(at, "\r\n");
+    }
     uint32_t low = 0;
     for (uint32_t high = starts->count; low < high;) {
         uint32_t middle = low + (high - low) / 2;
@@ -25,7 +28,7 @@ static uint32_t line_of(Numbering *numbering, Span span)
         else
             high = middle;
     }
-    return low + (*text == '\n');
+    return low;
 }
 
 static Span first_word(const Numbering *numbering, Span span)

@@ -1,6 +1,7 @@
 /* Completion and signatures. The grammar says what fits at the caret, and the model which names there are. */
 #include "analysis/esterel/ide/ide.h"
 #include "analysis/esterel/read/read.h"
+#include "analysis/base/lines.h"
 #include "analysis/syntax/expectation.h"
 
 /* Each is offered where the grammar allows its sample. The reserved words come on top. */
@@ -60,7 +61,7 @@ static Context context_before(const Caret *caret, uint32_t end)
         context.port = arena_string(caret->arena, text + end, dot - end);
     }
     uint32_t start = end ? end - 1 : 0;
-    while (start && !(text[start - 1] == '\n' && strncmp(text + start, "module ", strlen("module ")) == 0))
+    while (start && !(is_line_break(text[start - 1]) && strncmp(text + start, "module ", strlen("module ")) == 0))
         start--;
     context.text = arena_string(caret->arena, text + start, end - start);
     context.next = expectation_after_text(caret->arena, &ESTEREL_DIALECT, context.text);
@@ -76,14 +77,17 @@ static bool token_among(const Context *context, uint32_t at, const char *choices
 static bool ends_in_prose(const char *text)
 {
     static const char *const PAIRS[][2] = {
-        {"%{", "}%"}, {"/*", "*/"}, {"%", "\n"}, {"//", "\n"}, {"\"", "\""}};
+        {"%{", "}%"}, {"/*", "*/"}, {"%", NULL}, {"//", NULL}, {"\"", "\""}}; /* NULL: the line's end */
     while (text && *(text += strcspn(text, "%/\""))) {
         size_t i = 0;
         while (i < COUNT_OF(PAIRS) && strncmp(text, PAIRS[i][0], strlen(PAIRS[i][0])) != 0)
             i++;
-        text = i < COUNT_OF(PAIRS) ? strstr(text + strlen(PAIRS[i][0]), PAIRS[i][1]) : text;
-        if (text)
-            text += i < COUNT_OF(PAIRS) ? strlen(PAIRS[i][1]) : 1;
+        if (i == COUNT_OF(PAIRS))
+            text++;
+        else if (!PAIRS[i][1])
+            text = strpbrk(text, "\r\n");
+        else if ((text = strstr(text + strlen(PAIRS[i][0]), PAIRS[i][1])))
+            text += strlen(PAIRS[i][1]);
     }
     return !text;
 }
