@@ -132,14 +132,22 @@ Test(cli_esterel, a_run_shows_where_control_rests)
     expect_part(outcome.out, "parallel_6.done");
 }
 
+Test(cli_esterel, a_string_that_was_never_set_is_empty)
+{
+    put_file("a.strl", "module A: input I : string; output O : boolean; var s : string in\n"
+                       "emit O(s = \"\" and ?I = \"\" and pre(?I) = \"\") end end module");
+    expect_part(shell("tickwise sim a.strl -n 1 --format json").out, "\"O_val\":true");
+    expect_part(shell("tickwise sim a.strl -n 1 --format json --engine c").out, "\"O_val\":true");
+}
+
 Test(cli_esterel, lines_may_end_in_any_way)
 {
     const char *ends[] = {"\n", "\r\n", "\r"};
     for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
         const char *end = ends[i];
         put_file("a.strl", arena_printf(test_arena(),
-                                        "%smodule A: %% one%soutput O; // two%semit O; %%%spause end module", end,
-                                        end, end, end));
+                                        "%smodule A: %% one%soutput O; // two%semit O; %%%spause end module",
+                                        end, end, end, end));
         Outcome outcome = shell("tickwise sim a.strl -n 1 --format json --show outputs,states");
         expect_part(outcome.out, "\"O\":true");
         expect_part(outcome.out, "pause_5");

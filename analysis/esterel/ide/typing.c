@@ -1,7 +1,7 @@
 /* Completion and signatures. The grammar says what fits at the caret, and the model which names there are. */
+#include "analysis/base/lines.h"
 #include "analysis/esterel/ide/ide.h"
 #include "analysis/esterel/read/read.h"
-#include "analysis/base/lines.h"
 #include "analysis/syntax/expectation.h"
 
 /* Each is offered where the grammar allows its sample. The reserved words come on top. */
@@ -61,7 +61,8 @@ static Context context_before(const Caret *caret, uint32_t end)
         context.port = arena_string(caret->arena, text + end, dot - end);
     }
     uint32_t start = end ? end - 1 : 0;
-    while (start && !(is_line_break(text[start - 1]) && strncmp(text + start, "module ", strlen("module ")) == 0))
+    while (start &&
+           !(is_line_break(text[start - 1]) && strncmp(text + start, "module ", strlen("module ")) == 0))
         start--;
     context.text = arena_string(caret->arena, text + start, end - start);
     context.next = expectation_after_text(caret->arena, &ESTEREL_DIALECT, context.text);

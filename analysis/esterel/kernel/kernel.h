@@ -20,6 +20,7 @@ typedef struct {
     NetVar *present, *value;
     NetVar *was_present, *old_value;   /* for `pre`; NULL until used */
     NetVar *last_present, *last_value; /* of an input, whose own variables the host overwrites; likewise */
+    bool is_emitted;
 } Signal;
 typedef Vec(Signal *) Signals;
 

@@ -105,6 +105,7 @@ const NetStmt *esterel_emission(Expander *expander, Signal *signal, const Expr *
                  store_emitted(expander, signal, esterel_value(expander, value), span));
     vec_push(expander->arena, &statements,
              store(expander, signal->present, net_bool(expander->arena, true), span));
+    signal->is_emitted = true;
     remember_input(expander, signal);
     add_copy(expander, &statements, signal->last_present, signal->present);
     add_copy(expander, &statements, signal->last_value, signal->value);

@@ -83,18 +83,31 @@ static void add_order(Arena *arena, const Flow *flow, Netlist *netlist)
     }
 }
 
-static void add_relations(Arena *arena, const Translation *translation)
+/* A relation speaks of what comes from outside, but is read after the tick, when the program may have emitted
+ * the signal too. */
+static const NetTerm *given_presence(Arena *arena, Translation *translation, const Signal *signal, Span span)
 {
-    Map presence = {0};
+    const NetTerm *present = net_var(arena, signal->present, span);
+    if (!signal->is_emitted)
+        return present;
+    const NetTerm *given = net_var(arena, esterel_new_var(translation, "_given", TYPE_BOOL, span), span);
+    vec_push(arena, &translation->prologue, net_assign(arena, given, OP_NONE, present, span));
+    return given;
+}
+
+static void add_relations(Arena *arena, Translation *translation)
+{
+    Map signals = {0};
     vec_each (signal, translation->interface)
-        map_put(arena, &presence, signal->decl, signal->present);
+        map_put(arena, &signals, signal->decl, signal);
     vec_each (relation, translation->module->relations) {
         Span span = relation.signals.items[0].span;
         span.end = vec_last(relation.signals).span.end;
         const NetTerm *any = NULL;
         const NetTerm *holds = net_bool(arena, true);
         vec_each (ref, relation.signals) {
-            const NetTerm *present = net_var(arena, map_get(&presence, ref.decl), ref.span);
+            const NetTerm *present =
+                given_presence(arena, translation, map_get(&signals, ref.decl), ref.span);
             const NetTerm *allowed =
                 relation.is_implication ? present : net_unary(arena, OP_NOT, present, span);
             if (any)
@@ -131,6 +144,21 @@ static void add_ranges(Arena *arena, const Translation *translation)
     }
 }
 
+/* Esterel has no null: as in C's buffers, a string is empty until it is set. */
+static void start_strings_empty(Arena *arena, Netlist *netlist)
+{
+    NetTerm *empty = net_term(arena, TERM_STRING, TYPE_STRING, (Span){0});
+    empty->text = "";
+    NetStmts reset = {0};
+    vec_each (var, netlist->vars)
+        if (var->type == TYPE_STRING)
+            vec_push(
+                arena, &reset,
+                net_assign(arena, net_var(arena, var, var->origin.span), OP_NONE, empty, var->origin.span));
+    vec_append(arena, &reset, netlist->reset);
+    netlist->reset = reset;
+}
+
 Netlist *esterel_lower(const Tangle *tangle)
 {
     const Flow *flow = tangle->flow;
@@ -145,6 +173,7 @@ Netlist *esterel_lower(const Tangle *tangle)
     add_ranges(arena, translation);
     if (has_knots(tangle))
         esterel_untie_knots(tangle);
+    start_strings_empty(arena, netlist);
     netlist->start = FLOW_START;
     NetNode *start = &netlist->nodes.items[FLOW_START];
     start->kind = NET_ACTION;
