@@ -90,6 +90,28 @@ static uint32_t presence_of(const Ports *ports, uint32_t cell)
                : NO_INDEX;
 }
 
+/* Each program numbers its strings in its own way. */
+static Lit strings_equal(const Miter *miter, Word left, Word right)
+{
+    Aig *aig = miter->aig;
+    const Circuit *first = miter->first->circuit;
+    Strings others = miter->second->circuit->strings;
+    Map numbers = {0}; /* by kept text: 1 + its number in the second */
+    for (uint32_t i = 0; i < others.count; i++) {
+        const char *text = others.items[i];
+        text = text ? ports_keep(first->ports, text, strlen(text)) : NULL;
+        map_entry(miter->arena, &numbers, (uintptr_t)text, 1)->number = i + 1;
+    }
+    Lit equal = LIT_FALSE;
+    for (uint32_t i = 0; i < first->strings.count; i++) {
+        int64_t other = (int64_t)map_find(&numbers, (uintptr_t)first->strings.items[i], 1).number - 1;
+        equal = aig_or(aig, equal,
+                       aig_and(aig, word_equal(aig, left, word_constant(aig, i)),
+                               word_equal(aig, right, word_constant(aig, other))));
+    }
+    return equal;
+}
+
 static void compare_output(Miter *miter, uint32_t cell, Problem *problem)
 {
     Aig *aig = miter->aig;
@@ -103,10 +125,9 @@ static void compare_output(Miter *miter, uint32_t cell, Problem *problem)
     Lit counts = presence == NO_INDEX ? LIT_TRUE : word_is_nonzero(aig, first->outputs[presence].bits);
     Lit differs = left.type == TYPE_BOOL
                       ? aig_xor(aig, word_is_nonzero(aig, left.bits), word_is_nonzero(aig, copied))
-                      : lit_not(word_equal(aig, left.bits, copied));
-    /* Each program numbers its strings in its own way. */
-    Lit unknown =
-        left.type == TYPE_STRING ? LIT_TRUE : aig_or(aig, left.unknown, copy_lit(miter, right.unknown));
+                      : lit_not(left.type == TYPE_STRING ? strings_equal(miter, left.bits, copied)
+                                                         : word_equal(aig, left.bits, copied));
+    Lit unknown = aig_or(aig, left.unknown, copy_lit(miter, right.unknown));
     problem->guesses = aig_or(aig, problem->guesses, aig_and(aig, counts, unknown));
     problem->bad = aig_or(aig, problem->bad, aig_and(aig, counts, aig_or(aig, differs, unknown)));
 }

@@ -1,6 +1,9 @@
 #include "analysis/prove/verify.h"
 
+#include "analysis/logic/reach.h"
+#include "analysis/netlist/build.h"
 #include "analysis/netlist/expression.h"
+#include "analysis/prove/defined.h"
 #include "analysis/prove/sampling.h"
 #include "analysis/prove/unreachable.h"
 
@@ -33,30 +36,54 @@ static const NetTerm *parse(Collector *collector, const char *text, Span span)
 static void add_property(Collector *collector, PropertyKind kind, const char *title, Span span, Flag flag)
 {
     vec_push(collector->monitor->arena, &collector->verification->properties,
-             (Property){kind, title, span, flag, {0}, NULL});
+             (Property){.kind = kind, .title = title, .span = span, .flag = flag});
 }
 
-static Flag watch(Collector *collector, Flag flag, const NetTerm *term, bool is_negated)
+/* A tick in which the term has no value violates the property. */
+static void add_watched(Collector *collector, PropertyKind kind, const char *title, Span span,
+                        const NetTerm *term)
 {
-    if (term)
-        monitor_watch(collector->monitor, flag, term, is_negated);
-    return flag;
+    Monitor *monitor = collector->monitor;
+    if (!term)
+        return;
+    Flag flag = monitor_add_flag(monitor);
+    add_property(collector, kind, title, span, flag);
+    const NetTerm *holds =
+        kind == PROPERTY_NEVER ? net_unary(monitor->arena, OP_NOT, term, term->span) : term;
+    const NetTerm *defined = term_is_defined(monitor->arena, term);
+    if (defined) {
+        holds = net_binary(monitor->arena, OP_AND, defined, holds, term->span);
+        vec_last(collector->verification->properties).undefined = monitor_add_flag(monitor);
+        monitor_watch(monitor, vec_last(collector->verification->properties).undefined, defined, true);
+    }
+    monitor_watch(monitor, flag, holds, true);
+}
+
+/* A tick in which the term has no value still counts. */
+static void assume(Collector *collector, const NetTerm *term)
+{
+    Monitor *monitor = collector->monitor;
+    if (!term)
+        return;
+    const NetTerm *broken = net_unary(monitor->arena, OP_NOT, term, term->span);
+    const NetTerm *defined = term_is_defined(monitor->arena, term);
+    monitor_watch(monitor, monitor->broken_promise,
+                  defined ? net_binary(monitor->arena, OP_AND, defined, broken, term->span) : broken, false);
 }
 
 static void collect_claims(Collector *collector, const Netlist *netlist, bool wants_invariants)
 {
-    Monitor *monitor = collector->monitor;
     vec_each (claim, netlist->claims) {
         if (!claim.is_assumption && !wants_invariants)
             continue;
         const NetTerm *term = claim.term ? claim.term : parse(collector, claim.text, claim.span);
-        Flag flag = watch(
-            collector, claim.is_assumption ? monitor->broken_promise : monitor_add_flag(monitor), term, true);
-        if (!claim.is_assumption)
-            add_property(collector, PROPERTY_INVARIANT,
-                         claim.name ? claim.name
-                                    : arena_printf(monitor->arena, "'%s' always holds", claim.text),
-                         claim.span, flag);
+        if (claim.is_assumption)
+            assume(collector, term);
+        else
+            add_watched(collector, PROPERTY_INVARIANT,
+                        claim.name ? claim.name
+                                   : arena_printf(collector->monitor->arena, "'%s' always holds", claim.text),
+                        claim.span, term);
     }
 }
 
@@ -72,6 +99,14 @@ static void collect_violations(Collector *collector, const Netlist *netlist)
                          netlist->elements.items[i].head, monitor->first_element + i);
 }
 
+/* Then every claim would be proved, of no run at all. */
+static bool assumptions_exclude_all(const Monitor *monitor, Deadline deadline)
+{
+    Lit broken = monitor_flag_lit(monitor, monitor->broken_promise);
+    ReachQuestion question = {.bad = lit_not(broken), .excluded = broken, .deadline = deadline};
+    return broken != LIT_FALSE && reach_check(monitor->circuit->aig, question).verdict == REACH_NEVER;
+}
+
 Verification verification_prepare(Arena *arena, const Netlist *netlist, Wishes wishes,
                                   const ProofOptions *options)
 {
@@ -80,10 +115,10 @@ Verification verification_prepare(Arena *arena, const Netlist *netlist, Wishes w
     Collector collector = {
         &verification, monitor, {netlist, netlist_user_names(arena, netlist), NO_INDEX, true}};
     vec_each (text, wishes.assumptions)
-        watch(&collector, monitor->broken_promise, parse(&collector, text, (Span){0}), true);
+        assume(&collector, parse(&collector, text, (Span){0}));
     vec_each (text, wishes.never)
-        add_property(&collector, PROPERTY_NEVER, arena_printf(arena, "'%s' never holds", text), (Span){0},
-                     watch(&collector, monitor_add_flag(monitor), parse(&collector, text, (Span){0}), false));
+        add_watched(&collector, PROPERTY_NEVER, arena_printf(arena, "'%s' never holds", text), (Span){0},
+                    parse(&collector, text, (Span){0}));
     collect_claims(&collector, netlist, !wishes.ignores_own_claims);
     if (!wishes.ignores_own_claims) {
         collect_violations(&collector, netlist);
@@ -94,6 +129,8 @@ Verification verification_prepare(Arena *arena, const Netlist *netlist, Wishes w
         verification.problem = arena_printf(
             arena, "the prover takes at most %d values and %d gates, and this program needs more",
             LIMIT_CIRCUIT_CELLS, LIMIT_CIRCUIT_GATES);
+    if (!verification.problem && assumptions_exclude_all(monitor, options->deadline))
+        verification.problem = "no first tick keeps all the assumptions, so a proof would say nothing";
     return verification;
 }
 
@@ -105,6 +142,17 @@ static void try_at_random(Monitor *monitor, Property *property, Deadline deadlin
     sample_runs(monitor, property->flag, 0, &run, SAMPLED_TICKS, deadline);
     if (run.count)
         property->proof = (Proof){.result = PROOF_VIOLATED, .witness = run};
+}
+
+static void explain_violation(Monitor *monitor, Property *property)
+{
+    if (property->kind == PROPERTY_NO_FAULT) {
+        property->span = monitor->session->engine->fault.span;
+        property->remark = monitor->session->engine->fault.message;
+    } else if (property->undefined && monitor_replay(monitor, property->proof.witness) != RUN_FAULT &&
+               monitor_flag_is_set(monitor, property->undefined)) {
+        property->remark = "the expression divides by zero there, or has an index out of range";
+    }
 }
 
 static void decide_open(Verification *verification, const ProofOptions *options, Deadline deadline,
@@ -122,10 +170,8 @@ static void decide_open(Verification *verification, const ProofOptions *options,
             problem_solve(&problem, options, deadline_within(deadline, DBL_MAX, share / open--));
         if (property->proof.result == PROOF_UNKNOWN && property->flag != NO_INDEX)
             try_at_random(verification->monitor, property, deadline_in(SAMPLING_SECONDS));
-        if (property->kind == PROPERTY_NO_FAULT && property->proof.result == PROOF_VIOLATED) {
-            property->span = verification->monitor->session->engine->fault.span;
-            property->remark = verification->monitor->session->engine->fault.message;
-        }
+        if (property->proof.result == PROOF_VIOLATED)
+            explain_violation(verification->monitor, property);
     }
 }
 
@@ -142,12 +188,11 @@ static void add_unreachable(Verification *verification, const ProofOptions *opti
                     : arena_printf(monitor->arena, "the transition '%s' is never taken", title);
         if (!element->is_violation)
             vec_push(monitor->arena, &verification->properties,
-                     (Property){PROPERTY_UNREACHABLE,
-                                title,
-                                element->head,
-                                monitor->first_element + index,
-                                {.result = PROOF_PROVED},
-                                NULL});
+                     (Property){.kind = PROPERTY_UNREACHABLE,
+                                .title = title,
+                                .span = element->head,
+                                .flag = monitor->first_element + index,
+                                .proof = {.result = PROOF_PROVED}});
     }
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     const char *title; /* what is claimed: "'alarm' never holds" */
     Span span;         /* empty if it is not in the text */
     Flag flag;
+    Flag undefined; /* is set while its expression has no value; 0 if it always has one */
     Proof proof;
     const char *remark; /* what goes wrong in the counterexample's last tick; may be NULL */
 } Property;

@@ -34,6 +34,49 @@ Test(verify, a_charts_own_claims_and_its_dead_parts_are_found)
     expect_part(outcome.out, "Lost' is never entered: proved");
 }
 
+Test(verify, an_expression_without_a_value_hides_no_run)
+{
+    put_file("a.sctx", "scchart A { input int i output int a[2][3] initial state S }");
+    const char *violated[] = {"--never '5 / i == 77 || i == 0'", "--never 'a[1][i] == 7'",
+                              "--never 'i == 0' --assume '5 % i >= 0'", "--never '1 / 0' --never 'i == 4'"};
+    for (size_t i = 0; i < sizeof violated / sizeof *violated; i++) {
+        Outcome outcome = shell(arena_printf(test_arena(), "tickwise verify a.sctx %s", violated[i]));
+        expect_status(outcome, 1);
+        cr_expect_null(strstr(outcome.out, "proved"), "%s", outcome.out);
+    }
+    expect_part(shell("tickwise verify a.sctx --never 'a[i][0] == 7'").out, "index out of range");
+    expect_status(shell("tickwise verify a.sctx --never 'i >= 0 && i < 3 && a[1][i] == 7'"
+                        " --never '!(i == 0 || 5 / i < 6)' --never '(i ? 5 / i : 0) > 5'"),
+                  0);
+}
+
+Test(verify, assumptions_that_nothing_keeps_are_refused)
+{
+    put_file("a.sctx", ABRO);
+    Outcome outcome = shell("tickwise verify a.sctx --never O --assume A --assume '!A' 2>&1");
+    expect_status(outcome, 2);
+    expect_part(outcome.out, "no first tick keeps");
+}
+
+Test(verify, strings_of_two_programs_are_compared_by_their_text)
+{
+    static const char CHART[] =
+        "scchart A { input bool i output string s initial state S do s = %s go to S }";
+    put_file("a.sctx", arena_printf(test_arena(), CHART, "i ? \"on\" : \"off\""));
+    put_file("b.sctx", arena_printf(test_arena(), CHART, "(!i) ? \"off\" : \"on\""));
+    put_file("c.sctx", arena_printf(test_arena(), CHART, "i ? \"On\" : \"off\""));
+    expect_status(shell("tickwise equiv a.sctx b.sctx"), 0);
+    expect_status(shell("tickwise equiv a.sctx c.sctx"), 1);
+}
+
+Test(verify, a_relation_binds_the_environment_and_not_the_program)
+{
+    put_file("a.strl", "module R: inputoutput A; input B, C; output O; relation A # B, C => A;\n"
+                       "loop present B then emit A; emit O end; pause end end module");
+    expect_status(shell("tickwise verify a.strl --never O"), 1);
+    expect_status(shell("tickwise verify a.strl --never 'B && C'"), 0);
+}
+
 Test(verify, ints_wrap_as_they_do_in_the_simulator)
 {
     put_file("a.sctx",

@@ -80,9 +80,7 @@ static bool is_in_comment(const Context *context)
     const char *line = context->text + strlen(context->text);
     while (line > context->text + last.end && !is_line_break(line[-1]))
         line--;
-    return strncmp(context->text + last.start, "/*", 2) == 0
-               ? last.end
-               : strstr(line, "//") != NULL;
+    return strncmp(context->text + last.start, "/*", 2) == 0 ? last.end : strstr(line, "//") != NULL;
 }
 
 /* The `(` that is still open, or NO_INDEX. */

@@ -1,0 +1,52 @@
+#include "analysis/prove/defined.h"
+
+#include "analysis/netlist/build.h"
+
+static const NetTerm *both(Arena *arena, const NetTerm *first, const NetTerm *second)
+{
+    return first && second ? net_binary(arena, OP_AND, first, second, first->span) : first ? first : second;
+}
+
+static uint32_t array_length(const NetTerm *array)
+{
+    uint32_t depth = 0;
+    for (; array->kind == TERM_INDEX; array = array->operands.items[0])
+        depth++;
+    return array->var->shape.items[depth];
+}
+
+/* What the term itself asks of its last operand. */
+static const NetTerm *own_demand(Arena *arena, const NetTerm *term)
+{
+    bool divides = term->kind == TERM_OPERATOR && (term->op == OP_DIVIDE || term->op == OP_MODULO);
+    if (term->kind != TERM_INDEX && !(divides && term->type == TYPE_INT))
+        return NULL;
+    const NetTerm *last = term->operands.items[1];
+    if (divides)
+        return net_binary(arena, OP_NOT_EQUAL, last, net_int(arena, 0), term->span);
+    const NetTerm *length = net_int(arena, (int32_t)array_length(term->operands.items[0]));
+    return both(arena, net_binary(arena, OP_GREATER_EQUAL, last, net_int(arena, 0), term->span),
+                net_binary(arena, OP_LESS, last, length, term->span));
+}
+
+/* Of &&, || and ?:, whose first operand says which other is evaluated. */
+static const NetTerm *chosen_is_defined(Arena *arena, const NetTerm *term)
+{
+    const NetTerm *const *operands = term->operands.items;
+    const NetTerm *then = term->op == OP_OR ? NULL : term_is_defined(arena, operands[1]);
+    const NetTerm *otherwise = term->op == OP_AND ? NULL : term_is_defined(arena, vec_last(term->operands));
+    const NetTerm *always = net_bool(arena, true);
+    return then || otherwise ? net_choose(arena, operands[0], then ? then : always,
+                                          otherwise ? otherwise : always, term->span)
+                             : NULL;
+}
+
+const NetTerm *term_is_defined(Arena *arena, const NetTerm *term)
+{
+    if (term->kind == TERM_OPERATOR && (term->op == OP_AND || term->op == OP_OR || term->op == OP_CHOOSE))
+        return both(arena, term_is_defined(arena, term->operands.items[0]), chosen_is_defined(arena, term));
+    const NetTerm *defined = NULL;
+    vec_each (operand, term->operands)
+        defined = both(arena, defined, term_is_defined(arena, operand));
+    return both(arena, defined, own_demand(arena, term));
+}
