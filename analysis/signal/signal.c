@@ -17,6 +17,8 @@ static void analyse(Analysis *analysis)
     if (analysis->options.names_only || !program->processes.count)
         return;
     signal_judge(analysis, program);
+    if (analysis->options.dump_after && strcmp(analysis->options.dump_after, "clocks") == 0)
+        analysis->dump = signal_dump_clocks(analysis, program->processes.items[0]);
     analysis->program_class = clock_class_name(program->processes.items[0]->clocks->clock_class);
     if (analysis->options.wants_netlist && !analysis_error_count(analysis))
         signal_lower(analysis, program);

@@ -76,11 +76,15 @@ void calculus_write_system(Calculus *calculus);
 const SetId *calculus_merge_sets(Calculus *calculus, Indices *partition);
 
 /* valuation.c */
+Lit clock_rule_apply(ClockAlgebra *algebra, const ClockRule *rule, Lit left, Lit right);
 Valuation *valuation_new(Calculus *calculus);
 void valuation_give(Valuation *valuation, SetId set, Lit function);
 void valuation_propagate(Valuation *valuation);
 /* Whether the rule's result can be other than the function that it already had. */
 bool valuation_may_break(const Valuation *valuation, Reasoner *reasoner, Outcome rival);
+
+/* unroll.c: whether it has added rules that define free sets; the valuation is then out of date. */
+bool calculus_unroll(Calculus *calculus, const Valuation *all);
 
 void calculus_solve(Calculus *calculus);
 void calculus_find_trees(Calculus *calculus);

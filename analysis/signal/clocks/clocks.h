@@ -65,6 +65,8 @@ static inline Lit clock_function(const ClockTree *tree, SetId set)
 
 const char *clock_class_name(ClockClass clock_class);
 
+const char *signal_dump_clocks(Analysis *analysis, const SigProcess *process);
+
 /* Gives each process its clocks, and reports empty clocks, constraints and cycles. */
 void signal_judge(Analysis *analysis, SigProgram *program);
 

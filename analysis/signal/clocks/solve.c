@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_UNROLLINGS = 4 };
+
 typedef struct {
     uint32_t stage; /* 0 if no rule defines it; else it follows the sets that it is defined by */
     bool is_no_clock;
@@ -64,6 +66,7 @@ static Valuation *value_everything(Calculus *calculus)
 {
     Valuation *valuation = valuation_new(calculus);
     const Candidate *candidates = candidates_in_order(calculus);
+    calculus->free_sets.count = 0;
     valuation_give(valuation, SET_EMPTY, LIT_FALSE);
     valuation_propagate(valuation);
     for (uint32_t i = 0; i < calculus->clocks->sets.count; i++) {
@@ -158,6 +161,8 @@ static void unite_equal(const Calculus *calculus, const ClockTree *all, Indices 
 void calculus_solve(Calculus *calculus)
 {
     const Valuation *all = value_everything(calculus);
+    for (int round = 0; round < MOST_UNROLLINGS && calculus_unroll(calculus, all); round++)
+        all = value_everything(calculus);
     find_constraints(calculus, all);
     Indices partition = {0};
     partition_extend(calculus->arena, &partition, calculus->clocks->sets.count);

@@ -29,7 +29,7 @@ void valuation_give(Valuation *valuation, SetId set, Lit function)
     add_member(valuation, set, function, NULL, 0);
 }
 
-static Lit compute(ClockAlgebra *algebra, const ClockRule *rule, Lit left, Lit right)
+Lit clock_rule_apply(ClockAlgebra *algebra, const ClockRule *rule, Lit left, Lit right)
 {
     switch (rule->kind) {
     case RULE_MEET:
@@ -55,8 +55,9 @@ static void apply(Valuation *valuation, ClockRule *rule, uint32_t latest)
     if (!other || other > here || (valuation->is_across && rule->is_in_tree))
         return;
     Lit second = other_set == SET_EMPTY ? LIT_FALSE : other->function;
-    Outcome outcome = {rule, compute(valuation->calculus->algebra, rule, is_left ? here->function : second,
-                                     is_left ? second : here->function)};
+    Outcome outcome = {rule,
+                       clock_rule_apply(valuation->calculus->algebra, rule, is_left ? here->function : second,
+                                        is_left ? second : here->function)};
     rule->is_in_tree = true;
     if (rule->kind == RULE_SAMPLE)
         vec_push(arena, &valuation->conditions, outcome);
