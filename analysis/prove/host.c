@@ -10,7 +10,24 @@ typedef struct {
     NetRewriter rewriter;
     const Netlist *netlist;
     HostConstants constants;
+    bool macros_hide_state;
 } Remover;
+
+/* Host code may change what it is given, so text that gets at the whole state is given every visible
+ * variable. */
+static const NetTerm *with_exposed_state(const Remover *remover, NetTerm *term)
+{
+    Arena *arena = remover->rewriter.arena;
+    const Netlist *netlist = remover->netlist;
+    if (netlist->is_sealed || !(remover->macros_hide_state || text_hands_out_state(term->text)))
+        return term;
+    NetTerm *exposing = net_term(arena, TERM_HOST_TEXT, term->type, term->span);
+    vec_push(arena, &exposing->operands, term);
+    vec_each (var, netlist->vars)
+        if (var->storage == STORAGE_VISIBLE && var != netlist->first_tick)
+            vec_push(arena, &exposing->operands, net_var(arena, var, term->span));
+    return exposing;
+}
 
 static const NetTerm *replace_term(NetRewriter *rewriter, NetTerm *term)
 {
@@ -30,6 +47,8 @@ static const NetTerm *replace_term(NetRewriter *rewriter, NetTerm *term)
                       !strpbrk(term->text, "<>=&|?"));
         return is_closed ? value : term;
     }
+    if (term->kind == TERM_HOST_TEXT && term->text)
+        return with_exposed_state(remover, term);
     if (term->kind != TERM_OPERATOR || term->type != TYPE_HOST)
         return term;
     if (term->op == OP_CHOOSE)
@@ -62,6 +81,9 @@ static const NetStmt *drop_harmless(NetRewriter *rewriter, NetStmt *stmt)
 
 Netlist *netlist_without_host(Arena *arena, const Netlist *netlist, HostConstants constants)
 {
-    Remover remover = {{.arena = arena, .term = replace_term, .stmt = drop_harmless}, netlist, constants};
+    Remover remover = {
+        {.arena = arena, .term = replace_term, .stmt = drop_harmless}, netlist, constants, false};
+    vec_each (constant, constants)
+        remover.macros_hide_state |= constant.hides_state;
     return netlist_rewrite(&remover.rewriter, netlist);
 }

@@ -85,6 +85,28 @@ static const char *skip_blanks(const char *text)
     return text + strspn(text, " \t");
 }
 
+/* Just after the next `d` that is a name of its own, outside strings; else NULL. */
+static const char *after_state_pointer(const char *text)
+{
+    bool is_string = false;
+    while (*text) {
+        size_t length = word_length(text);
+        if (length == 1 && *text == 'd' && !is_string)
+            return text + 1;
+        is_string ^= *text == '"';
+        text += length ? length : *text == '\\' && text[1] ? 2 : 1;
+    }
+    return NULL;
+}
+
+bool text_hands_out_state(const char *text)
+{
+    while ((text = after_state_pointer(text)))
+        if (strncmp(text, "->", 2) != 0)
+            return true;
+    return false;
+}
+
 /* Takes one line as the preprocessor sees it: joined at backslashes, and with a blank for each comment. */
 static const char *take_line(const char *at, Text *line)
 {
@@ -133,7 +155,8 @@ static HostConstant read_macro(Arena *arena, const char *text, bool is_defined)
         length--;
     bool has_value = is_defined && length && text[name_length] != '(';
     return (HostConstant){.name = arena_string(arena, text, name_length),
-                          .value = has_value ? arena_string(arena, value, length) : NULL};
+                          .value = has_value ? arena_string(arena, value, length) : NULL,
+                          .hides_state = after_state_pointer(value) != NULL};
 }
 
 Strings macros_read(Arena *arena, const char *text, HostConstants *constants)

@@ -12,4 +12,7 @@ Strings macros_read(Arena *arena, const char *text, HostConstants *constants);
 /* Writes the text with numbers for its macros. False if a name or a number in it has no certain value. */
 bool macros_expand(HostConstants constants, const char *text, Text *expanded);
 
+/* Whether the text uses `d`, the pointer to the program's state, other than to name a member. */
+bool text_hands_out_state(const char *text);
+
 #endif

@@ -12,6 +12,7 @@
 typedef struct {
     const char *name, *value; /* the value is NULL for an #undef, or a macro that is no constant */
     bool overrides;           /* the user gave it; these come first, and the program's then do not count */
+    bool hides_state;         /* its definition names the pointer to the program's state */
 } HostConstant;
 typedef Vec(HostConstant) HostConstants;
 

@@ -47,7 +47,7 @@ Status proving_start(Proving *proving, const Invocation *invocation)
             return complain("-D takes NAME=VALUE, not '%s'", definition);
         vec_push(invocation->arena, &proving->options.host_constants,
                  (HostConstant){arena_string(invocation->arena, definition, (size_t)(equals - definition)),
-                                equals + 1, true});
+                                equals + 1, .overrides = true});
     }
     const char *output = option_value(invocation, "output");
     if (output && !(format_of_path(output) && format_of_path(output)->write))

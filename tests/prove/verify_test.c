@@ -156,6 +156,18 @@ Test(verify, a_macro_that_only_a_c_compiler_can_tell_is_unknown_until_it_is_give
     }
 }
 
+Test(verify, host_code_that_gets_at_the_state_may_change_any_variable)
+{
+    static const char CHART[] =
+        "#hostcode \"%s\"\nscchart A { output int x initial state S do `%s` go to S }";
+    put_file("a.sctx", arena_printf(test_arena(), CHART, "#define SET d->x = 1", "SET"));
+    put_file("b.sctx", arena_printf(test_arena(), CHART, "void poke(void *);", "poke(d)"));
+    put_file("c.sctx", arena_printf(test_arena(), CHART, "void poke(void *);", "printf(\"%d\", 1)"));
+    expect_status(shell("tickwise verify a.sctx --never 'x == 1'"), 3);
+    expect_status(shell("tickwise verify b.sctx --never 'x == 1'"), 3);
+    expect_status(shell("tickwise verify c.sctx --never 'x == 1'"), 0);
+}
+
 Test(verify, a_token_ring_keeps_mutual_exclusion)
 {
     enum { STATIONS = 64 };
