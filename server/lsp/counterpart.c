@@ -167,10 +167,10 @@ static cJSON *to_hardware(Request *request, Program *program, void *data)
             return fail_as_stale(request, &row);
     cJSON *locations = cJSON_CreateArray();
     const char *module = NULL;
-    Lines lines;
+    Lines lines = {0};
     vec_each (row, rows) {
         if (distance(question, &row) != least ||
-            (row.module != module && !read_lines(&request->arena, row.module, &lines)))
+            ((!lines.text.items || row.module != module) && !read_lines(&request->arena, row.module, &lines)))
             continue;
         module = row.module;
         uint32_t start = lines_offset(&lines, (Position){row.hdl_line, 0}, UNIT_BYTE);
