@@ -53,6 +53,8 @@ SHAPES: dict[str, tuple[str, Stage]] = {
                                             "x{i} := u{i} when (a{i} > 0)")),
     "star": ("polyendochronous", staged("c{i} ^= x0", "u{i} := a{i} when (a{i} > 0)", "u{i} ^= when c{i}",
                                         "x{i} := u{i} default x{p}")),
+    "channels": ("polyendochronous", staged("c{i} ^= x0", "a{i} ^= a1", "when c{i} ^= when (a{i} > 0)",
+                                            "x{i} := (a{i} when (a{i} > 0)) default x{p}")),
     "constraints": ("other", staged("c{i} ^= a{i} ^= x0", "u{i} := a{i} when c{i}", "v{i} := x{p} when (a{i} > 0)",
                                     "x{i} := (u{i} + v{i}) default x{p}")),
     "free clocks": ("other", staged("u{i} := a{i} when c{i}", "x{i} := u{i} default x{p}")),

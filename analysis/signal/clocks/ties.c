@@ -154,6 +154,29 @@ static SetId refused_tie_of(Ties *ties, uint32_t index)
     return refused;
 }
 
+/* Whether each of the tree's ties is its root under a condition of its own, so that it can follow any others.
+ */
+static bool is_compliant(const Ties *ties, const ClockTree *tree)
+{
+    const Calculus *calculus = ties->calculus;
+    const ClockAlgebra *algebra = calculus->algebra;
+    Lit root = tree->members.items[0].function;
+    Map used = {0};
+    vec_each (member, tree->members) {
+        const AigNode *gate = aig_node(algebra->aig, member.function);
+        if (!ties->is_tie[member.set])
+            continue;
+        if (gate->kind != AIG_GATE || (gate->left != root && gate->right != root))
+            return false;
+        const SigFlow *condition =
+            algebra->nodes.items[lit_node(gate->left == root ? gate->right : gate->left)].condition;
+        if (!condition || map_get(&used, condition) || holders(calculus, tree_root(tree)).count > 1)
+            return false;
+        map_put(calculus->arena, &used, condition, condition);
+    }
+    return true;
+}
+
 static void report_refusal(Calculus *calculus, const ClockTree *tree, SetId tie)
 {
     const ClockSet *set = &calculus->clocks->sets.items[tie];
@@ -175,7 +198,13 @@ bool calculus_check_ties(Calculus *calculus)
     algebra_catch_up(calculus->algebra);
     ties.tied = reasoner_new(calculus->algebra->aig, facts, calculus->algebra->clocks, calculus->deadline);
     bool is_free = check_across(&ties);
-    for (uint32_t tree = 0; is_free && tree < calculus->trees.count; tree++) {
+    Indices exacting = {0};
+    for (uint32_t tree = 0; tree < calculus->trees.count; tree++)
+        if (!is_compliant(&ties, calculus->clocks->trees.items[tree]))
+            vec_push(calculus->arena, &exacting, tree);
+    for (uint32_t tree = 0; is_free && exacting.count && tree < calculus->trees.count; tree++) {
+        if (exacting.count == 1 && exacting.items[0] == tree)
+            continue;
         SetId refused = refused_tie_of(&ties, tree);
         if (refused != SET_EMPTY)
             report_refusal(calculus, calculus->clocks->trees.items[tree], refused);
