@@ -4,6 +4,7 @@
 For each accepted NAME.SIG with a NAME_TRA.SIG, and each two signals whose names are unique in the program, both must
 say the same on whether they share a clock, and on whether one's clock lies under the other's.
 """
+
 import argparse
 import collections
 import itertools
@@ -22,7 +23,7 @@ def our_paths(dump: str) -> Paths:
     counts: collections.Counter[str] = collections.Counter()
     path: list[int] = []
     for number, line in enumerate(dump.splitlines()):
-        path[line.index("*") // 2:] = [number]
+        path[line.index("*") // 2 :] = [number]
         for name in line.split()[1:]:
             paths[name] = tuple(path)
             counts[name] += 1
@@ -53,12 +54,13 @@ def listed_paths(listing: str) -> Paths:
 
 
 def relation(paths: Paths, a: str, b: str) -> str:
-    return "with" if paths[a] == paths[b] else "under" if paths[a][:len(paths[b])] == paths[b] else "not under"
+    return "with" if paths[a] == paths[b] else "under" if paths[a][: len(paths[b])] == paths[b] else "not under"
 
 
 def compare(tickwise: str, source: Path, listing: Path) -> int:
-    dump = subprocess.run([tickwise, "check", "--dump-after", "clocks", source], capture_output=True, text=True,
-                          check=True)
+    dump = subprocess.run(
+        [tickwise, "check", "--dump-after", "clocks", source], capture_output=True, text=True, check=True
+    )
     ours, theirs = our_paths(dump.stdout), listed_paths(listing.read_text())
     names = sorted(ours.keys() & theirs.keys())
     wrong = [(a, b) for a, b in itertools.permutations(names, 2) if relation(ours, a, b) != relation(theirs, a, b)]

@@ -3,6 +3,7 @@
 
 Prints the least CPU time of a few runs of `tickwise check`, in milliseconds, and fails on a wrong verdict.
 """
+
 import argparse
 import json
 import random
@@ -24,8 +25,12 @@ def staged(*equations: str) -> Stage:
 def tangle(i: int) -> list[str]:
     """Samples and merges signals that are picked at random, all over the program."""
     j, k = (random.Random(2 * i + side).randrange(i) for side in (0, 1))
-    return [f"c{i} ^= a{i} ^= x0", f"u{i} := x{j} when c{i}", f"v{i} := x{k} when (a{i} > 0)",
-            f"x{i} := u{i} default v{i}"]
+    return [
+        f"c{i} ^= a{i} ^= x0",
+        f"u{i} := x{j} when c{i}",
+        f"v{i} := x{k} when (a{i} > 0)",
+        f"x{i} := u{i} default v{i}",
+    ]
 
 
 def bushy(i: int) -> list[str]:
@@ -35,28 +40,65 @@ def bushy(i: int) -> list[str]:
 
 MODES = ("c{i} ^= a{i} ^= x{p}", "u{i} := (x{p} + a{i}) when c{i}", "v{i} := x{p} when not c{i}")
 SHAPES: dict[str, tuple[str, Stage]] = {
-    "flat": ("endochronous", staged("c{i} ^= a{i} ^= x0", "u{i} := x{p}$1 init 0", "v{i} := u{i} * 2 + a{i}",
-                                    "x{i} := if c{i} then v{i} else x{p}")),
+    "flat": (
+        "endochronous",
+        staged(
+            "c{i} ^= a{i} ^= x0",
+            "u{i} := x{p}$1 init 0",
+            "v{i} := u{i} * 2 + a{i}",
+            "x{i} := if c{i} then v{i} else x{p}",
+        ),
+    ),
     "modes": ("endochronous", staged(*MODES, "x{i} := u{i} default v{i}")),
     "deep": ("endochronous", staged(*MODES, "x{i} := (u{i} default v{i}) when (a{i} > 0)")),
-    "priority": ("endochronous", staged("c{i} ^= a{i} ^= x0", "u{i} := x{p} when c{i}",
-                                        "x{i} := x{p} when not c{i}")),
-    "wide merge": ("endochronous", staged("c{i} ^= x0", "a{i} ^= when c{i}", "x{i} := a{i} default (x{p} when c{p})",
-                                          "u{i} := x{i} cell ^x0", "u{i} ^= x0")),
+    "priority": ("endochronous", staged("c{i} ^= a{i} ^= x0", "u{i} := x{p} when c{i}", "x{i} := x{p} when not c{i}")),
+    "wide merge": (
+        "endochronous",
+        staged(
+            "c{i} ^= x0",
+            "a{i} ^= when c{i}",
+            "x{i} := a{i} default (x{p} when c{p})",
+            "u{i} := x{i} cell ^x0",
+            "u{i} ^= x0",
+        ),
+    ),
     "bushy": ("endochronous", bushy),
     "tangle": ("endochronous", tangle),
-    "false cycles": ("endochronous", staged("c{i} ^= a{i} ^= x0", "u{i} := ((a{i} when c{i}) default v{i}) + 1",
-                                            "v{i} := ((u{i} when c{i}) default x{p}) * 2",
-                                            "x{i} := (v{i} when c{i}) default u{i}")),
+    "false cycles": (
+        "endochronous",
+        staged(
+            "c{i} ^= a{i} ^= x0",
+            "u{i} := ((a{i} when c{i}) default v{i}) + 1",
+            "v{i} := ((u{i} when c{i}) default x{p}) * 2",
+            "x{i} := (v{i} when c{i}) default u{i}",
+        ),
+    ),
     "calls": ("endochronous", staged("c{i} ^= a{i} ^= x0", "x{i} := Hold(x{p} + a{i}, c{i})")),
-    "pipeline": ("polyendochronous", staged("c{i} ^= a{i} ^= u{i}", "x{p} ^= when c{i}", "u{i} := x{p} default a{i}",
-                                            "x{i} := u{i} when (a{i} > 0)")),
-    "star": ("polyendochronous", staged("c{i} ^= x0", "u{i} := a{i} when (a{i} > 0)", "u{i} ^= when c{i}",
-                                        "x{i} := u{i} default x{p}")),
-    "channels": ("polyendochronous", staged("c{i} ^= x0", "a{i} ^= a1", "when c{i} ^= when (a{i} > 0)",
-                                            "x{i} := (a{i} when (a{i} > 0)) default x{p}")),
-    "constraints": ("other", staged("c{i} ^= a{i} ^= x0", "u{i} := a{i} when c{i}", "v{i} := x{p} when (a{i} > 0)",
-                                    "x{i} := (u{i} + v{i}) default x{p}")),
+    "pipeline": (
+        "polyendochronous",
+        staged(
+            "c{i} ^= a{i} ^= u{i}", "x{p} ^= when c{i}", "u{i} := x{p} default a{i}", "x{i} := u{i} when (a{i} > 0)"
+        ),
+    ),
+    "star": (
+        "polyendochronous",
+        staged("c{i} ^= x0", "u{i} := a{i} when (a{i} > 0)", "u{i} ^= when c{i}", "x{i} := u{i} default x{p}"),
+    ),
+    "channels": (
+        "polyendochronous",
+        staged(
+            "c{i} ^= x0", "a{i} ^= a1", "when c{i} ^= when (a{i} > 0)", "x{i} := (a{i} when (a{i} > 0)) default x{p}"
+        ),
+    ),
+    "constraints": (
+        "other",
+        staged(
+            "c{i} ^= a{i} ^= x0",
+            "u{i} := a{i} when c{i}",
+            "v{i} := x{p} when (a{i} > 0)",
+            "x{i} := (u{i} + v{i}) default x{p}",
+        ),
+    ),
     "free clocks": ("other", staged("u{i} := a{i} when c{i}", "x{i} := u{i} default x{p}")),
 }
 
@@ -70,9 +112,11 @@ def program(stage: Stage, size: int) -> str:
     inputs = " ".join(f"boolean c{i}; integer a{i};" for i in stages)
     names = ", ".join(f"x{i}, u{i}, v{i}" for i in stages)
     body = "\n   | ".join(equations)
-    return (f"process Large = ( ? integer x0; boolean c0; {inputs}\n  ! integer y; )\n"
-            f"  (| {body}\n   | y := x{count} |)\n  where integer {names};\n"
-            "    process Hold = ( ? x; boolean c; ! y; ) (| y := (x when c) default (y$1) | y ^= x |);\n  end;\n")
+    return (
+        f"process Large = ( ? integer x0; boolean c0; {inputs}\n  ! integer y; )\n"
+        f"  (| {body}\n   | y := x{count} |)\n  where integer {names};\n"
+        "    process Hold = ( ? x; boolean c; ! y; ) (| y := (x when c) default (y$1) | y ^= x |);\n  end;\n"
+    )
 
 
 def check(tickwise: str, path: Path, wanted: str) -> float:
