@@ -87,6 +87,8 @@ bool valuation_may_break(const Valuation *valuation, Reasoner *reasoner, Outcome
 bool calculus_unroll(Calculus *calculus, const Valuation *all);
 
 void calculus_solve(Calculus *calculus);
+/* Of sets that are equal in all solutions. The trees are then out of date. */
+void calculus_merge_equal(Calculus *calculus, Indices *partition);
 void calculus_find_trees(Calculus *calculus);
 void calculus_classify(Calculus *calculus);
 void calculus_check_cycles(Calculus *calculus);

@@ -158,6 +158,18 @@ static void unite_equal(const Calculus *calculus, const ClockTree *all, Indices 
     }
 }
 
+void calculus_merge_equal(Calculus *calculus, Indices *partition)
+{
+    const SetId *number = calculus_merge_sets(calculus, partition);
+    for (uint32_t i = 0; i < calculus->free_sets.count; i++)
+        calculus->free_sets.items[i] = number[calculus->free_sets.items[i]];
+    Valuation *merged = valuation_new(calculus);
+    vec_each (member, calculus->clocks->everything->members)
+        if (clock_function(merged->tree, number[member.set]) == NO_INDEX)
+            valuation_give(merged, number[member.set], member.function);
+    calculus->clocks->everything = merged->tree;
+}
+
 void calculus_solve(Calculus *calculus)
 {
     const Valuation *all = value_everything(calculus);
@@ -173,12 +185,6 @@ void calculus_solve(Calculus *calculus)
     calculus->unconstrained = arena_array(calculus->arena, Lit, calculus->process->flows.count);
     vec_each (flow, calculus->process->flows)
         calculus->unconstrained[flow->index] = clock_function(all->tree, calculus_clock(calculus, flow));
-    const SetId *number = calculus_merge_sets(calculus, &partition);
-    for (uint32_t i = 0; i < calculus->free_sets.count; i++)
-        calculus->free_sets.items[i] = number[calculus->free_sets.items[i]];
-    Valuation *merged = valuation_new(calculus);
-    vec_each (member, all->tree->members)
-        if (clock_function(merged->tree, number[member.set]) == NO_INDEX)
-            valuation_give(merged, number[member.set], member.function);
-    calculus->clocks->everything = merged->tree;
+    calculus->clocks->everything = all->tree;
+    calculus_merge_equal(calculus, &partition);
 }

@@ -1,6 +1,9 @@
 /* The clock trees. The rules give most of a tree. Under constraints a root can also determine a set that no
  * rule spells out, and the solver then finds its function. */
+#include "analysis/base/partition.h"
 #include "analysis/signal/clocks/calculus.h"
+
+enum { MOST_REPLANTINGS = 4 };
 
 typedef struct {
     Calculus *calculus;
@@ -46,6 +49,36 @@ static void note_absorbed(Calculus *calculus)
         vec_each (holder, *holders(calculus, tree_root(tree->tree)))
             tree->is_absorbed |=
                 calculus->trees.items[holder] != tree && !calculus->trees.items[holder]->is_absorbed;
+}
+
+static void plant_all(Calculus *calculus)
+{
+    calculus->trees.count = 0;
+    vec_each (set, calculus->free_sets)
+        plant(calculus, set);
+    vec_each (member, calculus->clocks->everything->members)
+        plant(calculus, member.set);
+    note_absorbed(calculus);
+}
+
+/* Sets with one function in some tree are equal, so the other trees that hold one gain the rest. Gives
+ * whether there were any. */
+static bool merge_within_trees(Calculus *calculus)
+{
+    Indices partition = {0};
+    partition_extend(calculus->arena, &partition, calculus->clocks->sets.count);
+    Map owners = {0};
+    bool has_merged = false;
+    vec_each (tree, calculus->trees)
+        vec_each (member, tree->tree->members) {
+            MapValue *owner = map_entry(calculus->arena, &owners, (uintptr_t)tree, member.function);
+            has_merged |= owner->number != 0;
+            owner->number = owner->number ? owner->number : member.set;
+            partition_unite(&partition, (SetId)owner->number, member.set);
+        }
+    if (has_merged)
+        calculus_merge_equal(calculus, &partition);
+    return has_merged;
 }
 
 /* The instants of the tree that look like the latest solution, in as far as that forces `set` to hold: over
@@ -131,14 +164,13 @@ static void grow_all(Search *search, Indices candidates)
 void calculus_find_trees(Calculus *calculus)
 {
     SigClocks *clocks = calculus->clocks;
+    plant_all(calculus);
+    bool may_share = calculus->constraints.count && calculus->trees.count > 1;
+    for (int round = 0; may_share && round < MOST_REPLANTINGS && merge_within_trees(calculus); round++)
+        plant_all(calculus);
     Indices all = {0};
     vec_each (member, clocks->everything->members)
         vec_push(calculus->arena, &all, member.set);
-    vec_each (set, calculus->free_sets)
-        plant(calculus, set);
-    vec_each (set, all)
-        plant(calculus, set);
-    note_absorbed(calculus);
     if (calculus->constraints.count) {
         Search search = {calculus, reasoner_work(calculus->solutions) + SEARCH_ALLOWANCE, 0};
         grow_all(&search, calculus->free_sets);
