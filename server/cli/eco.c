@@ -100,6 +100,6 @@ const Command ECO_COMMAND = {.name = "eco",
                              .operands = "OLD NEW",
                              .fewest_operands = 2,
                              .most_operands = 2,
-                             .summary = "patch the optimised hardware of a program that has changed",
+                             .summary = "Patch the optimised hardware of a program that has changed",
                              .options = OPTIONS,
                              .run = run};
