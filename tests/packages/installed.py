@@ -20,14 +20,15 @@ from session import Session  # noqa: E402
 BUILD = Path(sys.argv.pop(1)).resolve()
 PACKAGES = ROOT / "build/packages"
 
-# Prints what Tab offers after the line $1; zsh completes only on a terminal.
+# Prints the line $1 after a Tab; zsh completes only on a terminal. The keys may arrive before its line editor is
+# ready, so none of them may mean something to the terminal itself.
 ZSH = r"""
 zmodload zsh/zpty
 zpty shell zsh -f -i
-zpty -w shell "fpath+=('$2'); autoload compinit; compinit -u -D; unsetopt listambiguous; PS1=; echo READ''Y"
+zpty -w shell "fpath+=('$2'); autoload compinit; compinit -u -D; bindkey -e; PS1=; echo READ''Y"
 zpty -r shell seen '*READY*'
-zpty -w shell "$1"$'\t\C-u'"echo DON''E"
-zpty -r shell seen '*DONE*'
+zpty -w shell "$1"$'\t\C-a'"echo DON''E "$'\C-e'" EN''D"
+zpty -r shell seen '*DONE*END*'
 print -r -- $seen
 """
 BASH = r"""
