@@ -30,7 +30,7 @@ def run(program: str, *arguments: str | Path) -> str:
 
 
 def check(program: str, path: Path) -> list[dict]:
-    return [json.loads(line) for line in run(program, "check", "--format", "json", path).splitlines()]
+    return [json.loads(line) for line in run(program, "check", "--no-triage", "--format=json", path).splitlines()]
 
 
 def error_count(report: dict) -> int:

@@ -25,7 +25,9 @@ TOKEN = re.compile(
 
 
 def errors_of(program: str, files: list[Path]) -> list[list[dict]]:
-    result = subprocess.run([program, "check", "--format", "json", *files], capture_output=True, check=False)
+    result = subprocess.run(
+        [program, "check", "--no-triage", "--format=json", *files], capture_output=True, check=False
+    )
     reports = {report["path"]: report for report in map(json.loads, result.stdout.splitlines())}
     if len(reports) != len(files):
         raise SystemExit(f"{program} ended with status {result.returncode} on {files[len(reports)].name}")

@@ -31,7 +31,9 @@ def tickwise(program, folder, *arguments):
 
 
 def verdicts(program, folder):
-    reports = map(json.loads, tickwise(program, folder, "check", "--format", "json", ".").stdout.splitlines())
+    reports = map(
+        json.loads, tickwise(program, folder, "check", "--no-triage", "--format=json", ".").stdout.splitlines()
+    )
     return {
         Path(report["path"]): (report["verdict"], report.get("reason"), [d["code"] for d in report["diagnostics"]])
         for report in reports

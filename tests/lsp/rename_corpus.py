@@ -55,7 +55,7 @@ def behaviour(tickwise: str, chart: Path) -> tuple:
             [tickwise, *arguments, chart], capture_output=True, text=True, errors="replace", check=False
         )
 
-    report = json.loads(run("check", "--format", "json").stdout)
+    report = json.loads(run("check", "--no-triage", "--format=json").stdout)
     if report["verdict"] != "accept":
         return report["verdict"], report["reason"]
     simulation = run("sim", "--random", "1", "--ticks", "50", "--format", "json")
